@@ -1,0 +1,194 @@
+//! Which actions are legal.
+
+use core::{fmt, iter::FusedIterator};
+
+use rand_core::Rng;
+
+use crate::{
+    action::{Action, ActionError},
+    board::Board,
+    card::Card,
+    chance,
+    hand::Hand,
+    lanes::TurtleSet,
+    pairs::Pairs,
+    setup::HAND_SIZE,
+    turtle::Turtle,
+};
+
+/// A set of legal actions: at most 21, either all plays or all discards.
+///
+/// ```
+/// use turtle_race::{Game, Rules};
+///
+/// let mut rng = rand::rng();
+/// let actions = Game::new(Rules::default(), 2, &mut rng)?.legal_actions();
+/// let action = actions.choose(&mut rng).expect("the current player can act");
+/// assert!(actions.contains(action));
+/// assert_eq!(actions.iter().count(), actions.len());
+/// # Ok::<(), turtle_race::SetupError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Actions {
+    pairs: Pairs,
+    /// Whether the cards are to be discarded. If so, each stands in one pair, of no other meaning.
+    discards: bool,
+}
+
+impl Actions {
+    /// What the holder of this hand may do on a board where the race is still on.
+    #[inline(always)]
+    pub(crate) fn legal(hand: Hand, board: &Board) -> Self {
+        let plays = Pairs::held(hand, TurtleSet::ALL).and(board.playable());
+        if plays.is_empty() { Self::discards(hand) } else { Self { pairs: plays, discards: false } }
+    }
+
+    #[cold]
+    #[inline]
+    fn discards(hand: Hand) -> Self {
+        Self { pairs: Pairs::held(hand, TurtleSet::only(Turtle::Red)), discards: true }
+    }
+
+    /// The set of these actions, unless they are not all of one sort or need more than one hand.
+    pub(crate) fn from_list(list: &[Action]) -> Option<Self> {
+        let cards = Card::ALL.into_iter().filter(|&card| list.iter().any(|a| a.card() == card));
+        let discards = matches!(list.first(), Some(Action::Discard { .. }));
+        let pairs = list.iter().map(|&action| Self::pair(action)).collect();
+        let set = Self { pairs, discards };
+        (cards.count() <= HAND_SIZE && list.iter().all(|&a| set.contains(a))).then_some(set)
+    }
+
+    /// How many actions there are.
+    #[inline]
+    #[must_use]
+    pub const fn len(&self) -> usize {
+        self.pairs.len()
+    }
+
+    /// Whether there are none.
+    #[inline]
+    #[must_use]
+    pub const fn is_empty(&self) -> bool {
+        self.pairs.is_empty()
+    }
+
+    /// Whether this action is one of them.
+    #[inline]
+    #[must_use]
+    pub fn contains(&self, action: Action) -> bool {
+        let (card, turtle) = Self::pair(action);
+        self.discards == matches!(action, Action::Discard { .. })
+            && self.pairs.contains(card, turtle)
+    }
+
+    /// Each action once, ordered by card and then by turtle.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Action> + use<> {
+        self.into_iter()
+    }
+
+    /// One of the actions, each as likely as any other, or `None` if there are none. Holding two
+    /// copies of a card does not make it likelier.
+    #[inline(always)]
+    pub fn choose<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Action> {
+        if self.is_empty() {
+            return None;
+        }
+        Some(self.action(self.pairs.nth(chance::below(self.len(), rng))))
+    }
+
+    #[inline]
+    fn pair(action: Action) -> (Card, Turtle) {
+        match action {
+            Action::Play { card, turtle } => (card, turtle),
+            Action::Discard { card } => (card, card.turtle().unwrap_or(Turtle::Red)),
+        }
+    }
+
+    #[inline]
+    const fn action(&self, (card, turtle): (Card, Turtle)) -> Action {
+        if self.discards { Action::Discard { card } } else { Action::Play { card, turtle } }
+    }
+}
+
+impl Board {
+    /// The board as an action would leave it, whoever holds the card. A discard changes nothing.
+    ///
+    /// `None` if the race is over, or if the card cannot move that turtle.
+    #[inline]
+    #[must_use]
+    pub fn after(&self, action: Action) -> Option<Self> {
+        match action {
+            _ if self.is_finished() => None,
+            Action::Discard { .. } => Some(*self),
+            Action::Play { card, turtle } => (self.playable().contains(card, turtle))
+                .then(|| self.carry(turtle, self.destination(turtle, card.steps()))),
+        }
+    }
+
+    /// Every card, with every turtle that it can move here.
+    #[inline]
+    fn playable(&self) -> Pairs {
+        Pairs::playable(self.off_the_start(), self.last())
+    }
+}
+
+/// Why an action is not among the legal ones of the player to move, who holds this hand.
+#[cold]
+pub(crate) fn refusal(hand: Hand, action: Action) -> ActionError {
+    match action {
+        _ if !hand.contains(action.card()) => ActionError::CardNotInHand,
+        Action::Discard { .. } => ActionError::MustPlay,
+        Action::Play { card, turtle } if !card.suits(turtle) => ActionError::WrongTurtle,
+        Action::Play { card: Card::Back(_) | Card::AnyBack, .. } => ActionError::OnStart,
+        Action::Play { .. } => ActionError::NotLast,
+    }
+}
+
+impl fmt::Debug for Actions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self).finish()
+    }
+}
+
+impl IntoIterator for Actions {
+    type Item = Action;
+    type IntoIter = ActionsIter;
+
+    #[inline]
+    fn into_iter(self) -> ActionsIter {
+        ActionsIter(self)
+    }
+}
+
+impl IntoIterator for &Actions {
+    type Item = Action;
+    type IntoIter = ActionsIter;
+
+    #[inline]
+    fn into_iter(self) -> ActionsIter {
+        ActionsIter(*self)
+    }
+}
+
+/// The iterator over [`Actions`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct ActionsIter(Actions);
+
+impl Iterator for ActionsIter {
+    type Item = Action;
+
+    #[inline]
+    fn next(&mut self) -> Option<Action> {
+        self.0.pairs.pop_first().map(|pair| self.0.action(pair))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for ActionsIter {}
+impl FusedIterator for ActionsIter {}

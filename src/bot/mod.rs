@@ -1,0 +1,54 @@
+//! Computer players. They are written on the public API, and get what a person at the table gets:
+//! an [`Observation`] and that seat's version of the events.
+//!
+//! Which move a bot picks may change between releases.
+//!
+//! ```
+//! use turtle_race::bot::{Bot, Greedy};
+//! use turtle_race::{Game, Player, Record, Rules};
+//!
+//! let mut rng = rand::rng();
+//! let mut record = Record::new(Game::new(Rules::default(), 2, &mut rng)?);
+//! while let Some(player) = record.game().current_player() {
+//!     let view = record.game().observe(player)?;
+//!     let history: Vec<_> = record.events().flat_map(|events| events.seen_by(player)).collect();
+//!     let action = Greedy.choose(&view, &history, &mut rng).expect("it is this bot's turn");
+//!     record.apply(player, action, &mut rng)?;
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod greedy;
+
+use rand_core::Rng;
+
+pub use greedy::Greedy;
+
+use crate::{Action, Event, Observation};
+
+/// Something that picks moves.
+pub trait Bot {
+    /// A legal action, or `None` exactly when the view has none.
+    ///
+    /// `history` is this seat's version of the events up to now, oldest first, from the deal or
+    /// from wherever the bot joined. The action must be legal whatever the history holds.
+    ///
+    /// Do not pass a seeded generator that also shuffles the table's cards: the bot could work out
+    /// the next shuffle from it, and how long it thinks would change the game.
+    fn choose(
+        &mut self,
+        view: &Observation,
+        history: &[Event],
+        rng: &mut dyn Rng,
+    ) -> Option<Action>;
+}
+
+/// Picks any legal action, each as likely as any other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Random;
+
+impl Bot for Random {
+    fn choose(&mut self, view: &Observation, _: &[Event], rng: &mut dyn Rng) -> Option<Action> {
+        view.legal_actions().choose(rng)
+    }
+}

@@ -1,0 +1,69 @@
+//! Fair choices and shuffles from the caller's generator.
+//!
+//! Which numbers are drawn, and what is made of them, is a promise to users: a change here changes
+//! every seeded game. All of it is 64-bit arithmetic, so the platform makes no difference.
+
+use rand_core::Rng;
+
+/// How many steps of a shuffle share one random word. With at most 64 cards they have at most
+/// 2^48 outcomes between them, so fewer than one word in 2^16 is unfair.
+const STEPS_PER_WORD: usize = 8;
+
+/// How many unfair words are drawn again. The limit lets a stuck generator finish; a working one
+/// reaches it less than once in 2^128 draws.
+const MAX_RETRIES: usize = 8;
+
+/// A random fraction of 2^64, from which choices are read as digits (Lemire's method).
+struct Word(u64);
+
+impl Word {
+    /// A word whose digits are exactly uniform, as long as their bounds multiply to `outcomes`.
+    #[inline]
+    fn draw<R: Rng + ?Sized>(outcomes: u64, rng: &mut R) -> Self {
+        let mut word = rng.next_u64();
+        // The surplus is less than `outcomes`, so most words pass without the division.
+        if word.wrapping_mul(outcomes) < outcomes {
+            word = Self::redraw_if_unfair(word, outcomes, rng);
+        }
+        Self(word)
+    }
+
+    #[cold]
+    fn redraw_if_unfair<R: Rng + ?Sized>(mut word: u64, outcomes: u64, rng: &mut R) -> u64 {
+        let surplus = outcomes.wrapping_neg() % outcomes;
+        for _ in 0..MAX_RETRIES {
+            if word.wrapping_mul(outcomes) >= surplus {
+                break;
+            }
+            word = rng.next_u64();
+        }
+        word
+    }
+
+    #[inline]
+    fn digit(&mut self, bound: usize) -> usize {
+        let product = u128::from(self.0) * bound as u128;
+        self.0 = product as u64;
+        (product >> 64) as usize
+    }
+}
+
+/// A uniform number in `0..bound`, which must not be empty.
+#[inline]
+pub(crate) fn below<R: Rng + ?Sized>(bound: usize, rng: &mut R) -> usize {
+    Word::draw(bound as u64, rng).digit(bound)
+}
+
+/// The Fisher–Yates shuffle, for at most 64 items.
+#[inline]
+pub(crate) fn shuffle<T, R: Rng + ?Sized>(items: &mut [T], rng: &mut R) {
+    let mut left = items.len();
+    while left > 1 {
+        let stop = left.saturating_sub(STEPS_PER_WORD).max(1);
+        let mut word = Word::draw((stop..left).map(|last| last as u64 + 1).product(), rng);
+        for last in (stop..left).rev() {
+            items.swap(last, word.digit(last + 1));
+        }
+        left = stop;
+    }
+}

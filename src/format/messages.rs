@@ -1,0 +1,80 @@
+//! The forms of what passes between a player and the host: actions, refusals and events.
+
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::serde_as;
+use crate::{
+    action::{Action, ActionError},
+    actions::Actions,
+    card::Card,
+    event::Event,
+    list::List,
+    outcome::Outcome,
+    player::{MAX_PLAYERS, Player},
+    stack::Stack,
+    turtle::Turtle,
+};
+
+serde_as! {
+    Action => ActionForm,
+    Actions => ActionsForm,
+    ActionError => ActionErrorForm,
+    Event => EventForm,
+    Outcome => OutcomeForm,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Action", rename_all = "snake_case", deny_unknown_fields)]
+enum ActionForm {
+    Play { card: Card, turtle: Turtle },
+    Discard { card: Card },
+}
+
+/// A list of actions.
+struct ActionsForm;
+
+impl ActionsForm {
+    fn serialize<S: Serializer>(actions: &Actions, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(actions)
+    }
+
+    fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Actions, D::Error> {
+        Actions::from_list(&Vec::deserialize(from)?)
+            .ok_or_else(|| de::Error::custom("no hand has these as its legal_actions"))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "ActionError", rename_all = "snake_case")]
+enum ActionErrorForm {
+    GameOver,
+    NoSuchPlayer,
+    NotYourTurn,
+    CardNotInHand,
+    WrongTurtle,
+    NotLast,
+    OnStart,
+    MustPlay,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Event", rename_all = "snake_case")]
+enum EventForm {
+    CardPlayed { player: Player, card: Card, turtle: Turtle },
+    CardDiscarded { player: Player, card: Card },
+    TurtlesMoved { turtles: Stack, from: u8, to: u8, onto: Option<Turtle> },
+    Reshuffled { cards: u8 },
+    CardDrawn { player: Player, card: Option<Card> },
+    TurnStarted { player: Player, turn: u32 },
+    RaceFinished { outcome: Outcome },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Outcome", expecting = "an outcome")]
+struct OutcomeForm {
+    winners: List<Player, MAX_PLAYERS>,
+    ranking: [Turtle; 5],
+    identities: List<Turtle, MAX_PLAYERS>,
+}

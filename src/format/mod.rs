@@ -1,0 +1,68 @@
+//! The serialised forms, all in one place, because they are promises: renaming a field elsewhere
+//! cannot change them by accident.
+//!
+//! Each public type has a private *form* that serde derives its work from. Loading goes through
+//! [`tidy`], so that no message repeats input at length or unescaped.
+
+mod messages;
+mod saves;
+mod values;
+mod views;
+
+use alloc::{
+    format,
+    string::{String, ToString},
+};
+
+use serde::de;
+
+use crate::parse::shorten;
+
+/// How much is kept of the part of a message that describes the input.
+const MAX_FOUND: usize = 64;
+
+/// Implements `Serialize` and `Deserialize` for each `Type => Form`, where the form has `serialize`
+/// and `deserialize` functions like those that `#[serde(remote)]` derives.
+macro_rules! serde_as {
+    ($($type:ty => $form:ty),+ $(,)?) => {$(
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                <$form>::serialize(self, to)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                <$form>::deserialize(from).map_err(super::tidy)
+            }
+        }
+    )+};
+}
+use serde_as;
+
+/// Escapes and shortens the input in one of serde's own messages, which have the shape
+/// "unknown field `INPUT`, expected …". Any other error passes unchanged.
+fn tidy<E: de::Error>(error: E) -> E {
+    let message = error.to_string();
+    let from_serde = message.starts_with("unknown ") || message.starts_with("invalid ");
+    let Some((found, expected)) = message.rsplit_once(", expected ").filter(|_| from_serde) else {
+        return error;
+    };
+    let escape = |character: char| match character {
+        '"' | '\'' | '\\' => character.to_string(),
+        _ => character.escape_debug().to_string(),
+    };
+    let escaped: String = found.chars().take(MAX_FOUND + 1).map(escape).collect();
+    let tidied = shorten(&escaped, MAX_FOUND);
+    if tidied == found { error } else { E::custom(format!("{tidied}, expected {expected}")) }
+}
+
+/// Reads a byte. If it is no byte, the message says `what` was expected instead of just "u8".
+fn byte<'de, D: de::Deserializer<'de>>(from: D, what: &str) -> Result<u8, D::Error> {
+    de::Deserialize::deserialize(from).map_err(|error: D::Error| {
+        match error.to_string().rsplit_once(", expected u8") {
+            Some((found, place)) => de::Error::custom(format!("{found}, expected {what}{place}")),
+            None => error,
+        }
+    })
+}

@@ -1,0 +1,153 @@
+//! The forms of the vocabulary, the rules and the board.
+
+use alloc::vec::Vec;
+use core::{fmt, marker::PhantomData, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{byte, serde_as};
+use crate::{
+    board::Board,
+    card::Card,
+    list::{Item, List},
+    parse::ParseError,
+    player::{Player, Viewer},
+    rules::{Deck, Rules, StackWinner},
+    stack::Stack,
+    turtle::Turtle,
+};
+
+serde_as! {
+    Turtle => Text<Turtle>,
+    Card => Text<Card>,
+    Player => PlayerForm,
+    Viewer => ViewerForm,
+    Rules => RulesForm,
+    StackWinner => StackWinnerForm,
+    Deck => DeckForm,
+    Stack => StackForm,
+    Board => BoardForm,
+}
+
+/// A string, written by `Display` and read by `FromStr`.
+struct Text<T>(PhantomData<T>);
+
+impl<T: fmt::Display + FromStr<Err = ParseError>> Text<T> {
+    fn serialize<S: Serializer>(value: &T, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(value)
+    }
+
+    fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
+        from.deserialize_str(Self(PhantomData))
+    }
+}
+
+impl<T: FromStr<Err = ParseError>> de::Visitor<'_> for Text<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the name of a turtle or a card")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+        text.parse().map_err(E::custom)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Player", transparent)]
+struct PlayerForm(#[serde(deserialize_with = "seat")] u8);
+
+fn seat<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
+    byte(from, "a seat from 0 to 4")
+}
+
+/// The seat, or nothing for a spectator.
+struct ViewerForm;
+
+impl ViewerForm {
+    fn serialize<S: Serializer>(viewer: &Viewer, to: S) -> Result<S::Ok, S::Error> {
+        viewer.player().serialize(to)
+    }
+
+    fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Viewer, D::Error> {
+        Ok(Option::deserialize(from)?.map_or(Viewer::Spectator, Viewer::Player))
+    }
+}
+
+/// An option added later must be left out at its default, or older readers would refuse it.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Rules", default = "Rules::default", deny_unknown_fields, expecting = "rules")]
+struct RulesForm {
+    #[serde(deserialize_with = "spaces")]
+    spaces: u8,
+    stack_winner: StackWinner,
+    open_identities: bool,
+    deck: Deck,
+}
+
+fn spaces<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
+    byte(from, "3 to 32 spaces")
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "StackWinner", rename_all = "snake_case")]
+enum StackWinnerForm {
+    Top,
+    Bottom,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Deck", default = "Deck::default", deny_unknown_fields, expecting = "a deck")]
+struct DeckForm {
+    #[serde(deserialize_with = "copies")]
+    forward: u8,
+    #[serde(deserialize_with = "copies")]
+    forward_two: u8,
+    #[serde(deserialize_with = "copies")]
+    back: u8,
+    #[serde(deserialize_with = "copies")]
+    any_forward: u8,
+    #[serde(deserialize_with = "copies")]
+    any_back: u8,
+    #[serde(deserialize_with = "copies")]
+    last_forward: u8,
+    #[serde(deserialize_with = "copies")]
+    last_forward_two: u8,
+}
+
+fn copies<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
+    byte(from, "a number of cards for a deck of at most 64")
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Stack", transparent)]
+struct StackForm(List<Turtle, 5>);
+
+/// A list for each space.
+struct BoardForm;
+
+impl BoardForm {
+    fn serialize<S: Serializer>(board: &Board, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(board.stacks())
+    }
+
+    fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Board, D::Error> {
+        Board::from_stacks(&Vec::deserialize(from)?).map_err(de::Error::custom)
+    }
+}
+
+impl<T: Serialize, const N: usize> Serialize for List<T, N> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(self.iter())
+    }
+}
+
+impl<'de, T: Item + Deserialize<'de>, const N: usize> Deserialize<'de> for List<T, N> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let items = Vec::deserialize(from)?;
+        Self::from_slice(&items).ok_or_else(|| {
+            de::Error::custom(format_args!("a list has {} items where {N} fit", items.len()))
+        })
+    }
+}

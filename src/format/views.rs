@@ -1,0 +1,122 @@
+//! The form of an observation, which loads only if some valid game gives it.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::fmt::Debug;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::serde_as;
+use crate::{
+    actions::Actions,
+    board::Board,
+    card::Card,
+    game::{Game, hand_size},
+    observation::Observation,
+    outcome::Outcome,
+    player::{Player, Viewer},
+    position::{Position, Seat},
+    rules::Rules,
+    sample, setup,
+    turtle::Turtle,
+};
+
+serde_as! { Observation => ViewForm }
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Observation", expecting = "an observation")]
+struct ViewForm {
+    rules: Rules,
+    viewer: Viewer,
+    turn: u32,
+    current_player: Option<Player>,
+    board: Board,
+    identities: Vec<Option<Turtle>>,
+    hand: Vec<Card>,
+    hand_sizes: Vec<usize>,
+    draw_pile_size: usize,
+    discards: Vec<Card>,
+    legal_actions: Actions,
+    outcome: Option<Outcome>,
+}
+
+impl ViewForm {
+    fn serialize<S: Serializer>(view: &Observation, to: S) -> Result<S::Ok, S::Error> {
+        let form = Self {
+            rules: *view.rules(),
+            viewer: view.viewer(),
+            turn: view.turn(),
+            current_player: view.current_player(),
+            board: *view.board(),
+            identities: view.identities().into(),
+            hand: view.hand().into(),
+            hand_sizes: view.hand_sizes().into(),
+            draw_pile_size: view.draw_pile_size(),
+            discards: view.discards().into(),
+            legal_actions: view.legal_actions(),
+            outcome: view.outcome(),
+        };
+        Serialize::serialize(&form, to)
+    }
+
+    fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Observation, D::Error> {
+        Self::check(Deserialize::deserialize(from)?).map_err(de::Error::custom)
+    }
+
+    /// Builds a game that would give this view, observes it, and compares. So the rules of what is
+    /// valid and of who sees what are not written a second time.
+    fn check(self) -> Result<Observation, String> {
+        setup::check_rules(&self.rules, self.identities.len()).map_err(|e| e.to_string())?;
+        agree("the length of hand_sizes", self.hand_sizes.len(), self.identities.len())?;
+        if let Viewer::Player(player) = self.viewer {
+            player.check(self.identities.len()).map_err(|e| format!("wrong viewer: {e}"))?;
+        } else {
+            agree("the size of a spectator's hand", self.hand.len(), 0)?;
+        }
+
+        let game = Game::try_from(self.some_position()).map_err(|e| e.to_string())?;
+        let view = game.observe(self.viewer).map_err(|e| e.to_string())?;
+        agree("current_player", self.current_player, view.current_player())?;
+        agree("identities", &*self.identities, view.identities())?;
+        agree("hand_sizes", &*self.hand_sizes, view.hand_sizes())?;
+        agree("draw_pile_size", self.draw_pile_size, view.draw_pile_size())?;
+        agree("outcome", self.outcome, view.outcome())?;
+        let texts = |actions: Actions| actions.iter().map(|a| a.to_string()).collect::<Vec<_>>();
+        agree("legal_actions", texts(self.legal_actions), texts(view.legal_actions()))?;
+        Ok(view)
+    }
+
+    /// The view's facts, with the hidden parts filled in somehow.
+    fn some_position(&self) -> Position {
+        let mut unseen = sample::unseen_cards(&self.rules.deck, &self.hand, &self.discards);
+        let mover = sample::mover(self.current_player, &self.hand_sizes);
+        let seat = |(player, turtle): (Player, Turtle)| {
+            let hand = if self.viewer == player.into() {
+                self.hand.clone()
+            } else {
+                unseen.by_ref().take(hand_size(&self.board, mover, player)).collect()
+            };
+            Seat { turtle, hand }
+        };
+        let turtles = sample::fill_identities(&self.identities, Turtle::ALL);
+        Position {
+            rules: self.rules,
+            turn: self.turn,
+            current_player: mover,
+            board: self.board.stacks().map(|stack| stack.to_vec()).collect(),
+            seats: (0..).map(Player).zip(turtles).map(seat).collect(),
+            draw_pile: unseen.collect(),
+            discards: self.discards.clone(),
+        }
+    }
+}
+
+fn agree<T: PartialEq + Debug>(what: &str, found: T, expected: T) -> Result<(), String> {
+    if found == expected {
+        return Ok(());
+    }
+    Err(format!("{what} is {found:?}, but the rest of the observation implies {expected:?}"))
+}

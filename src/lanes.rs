@@ -1,0 +1,137 @@
+//! A small number for each turtle, all five in one word, so that one subtraction compares them all.
+//!
+//! Turtle `t` has the *lane* of nine bits that starts at bit `9 * t`:
+//!
+//! ```text
+//!   purple     blue      green     yellow      red
+//! gvvvvvvvv gvvvvvvvv gvvvvvvvv gvvvvvvvv gvvvvvvvv     v: the value   g: a guard, always 0
+//! ```
+//!
+//! To compare, set the guards and subtract: a lane's guard survives if its value was large enough,
+//! and no lane borrows from its neighbour. Hands and sets of actions use the same lanes, so the
+//! board's answers mask them with no rearranging.
+
+use crate::turtle::Turtle;
+
+/// The bits in a lane.
+pub(crate) const WIDTH: usize = 9;
+/// The bits in all five lanes.
+pub(crate) const ALL_WIDTH: usize = 5 * WIDTH;
+/// 1 in every lane: multiplying by it copies a value to each turtle.
+pub(crate) const EACH: u64 = 0o001_001_001_001_001;
+const GUARDS: u64 = EACH << 8;
+
+/// A number from 0 to 255 for each turtle.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Lanes(pub(crate) u64);
+
+impl Lanes {
+    #[inline]
+    pub(crate) const fn get(self, turtle: Turtle) -> u8 {
+        (self.0 >> (WIDTH * turtle.index())) as u8
+    }
+
+    /// Adds `amount` to these turtles' values, which must stay within range.
+    #[inline]
+    pub(crate) const fn add(self, turtles: TurtleSet, amount: i64) -> Self {
+        Self(self.0.wrapping_add(turtles.0.wrapping_mul(amount as u64)))
+    }
+
+    /// Sets these turtles' values to 0.
+    #[inline]
+    pub(crate) const fn clear(self, turtles: TurtleSet) -> Self {
+        Self(self.0 & !(turtles.0 * 0xff))
+    }
+
+    /// Keeps the bits of `mask` in every value.
+    #[inline]
+    pub(crate) const fn masked(self, mask: u8) -> Self {
+        Self(self.0 & (mask as u64 * EACH))
+    }
+
+    /// The turtles whose value is `least` or more.
+    #[inline]
+    pub(crate) const fn at_least(self, least: u8) -> TurtleSet {
+        TurtleSet::from_guards(self.0 + GUARDS - least as u64 * EACH)
+    }
+
+    /// The turtles whose value is exactly `value`.
+    #[inline]
+    pub(crate) const fn equal_to(self, value: u8) -> TurtleSet {
+        TurtleSet::from_guards(GUARDS - (self.0 ^ (value as u64 * EACH)))
+    }
+
+    /// The turtles that have the lowest value.
+    #[inline]
+    pub(crate) fn lowest(self) -> TurtleSet {
+        let guarded = self.0 + GUARDS;
+        let at_most_neighbour = |distance: usize| {
+            let rotated =
+                (guarded >> (WIDTH * distance)) | (guarded << (ALL_WIDTH - WIDTH * distance));
+            rotated.wrapping_sub(self.0)
+        };
+        TurtleSet::from_guards((1..5).map(at_most_neighbour).fold(GUARDS, |all, one| all & one))
+    }
+
+    /// For each turtle, the sum of its value and those before it. The total must be within range.
+    #[inline]
+    pub(crate) const fn running_totals(self) -> Self {
+        Self(self.0.wrapping_mul(EACH) & (0xff * EACH))
+    }
+}
+
+/// A set of turtles: 1 in the lane of each member.
+#[derive(Clone, Copy)]
+pub(crate) struct TurtleSet(u64);
+
+impl TurtleSet {
+    pub(crate) const ALL: Self = Self(EACH);
+
+    #[inline]
+    const fn from_guards(bits: u64) -> Self {
+        Self((bits >> 8) & EACH)
+    }
+
+    #[inline]
+    pub(crate) const fn only(turtle: Turtle) -> Self {
+        Self(1 << (WIDTH * turtle.index()))
+    }
+
+    #[inline]
+    pub(crate) const fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    #[inline]
+    pub(crate) const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    /// This set if `condition` holds and the empty set if not, without a branch.
+    #[inline]
+    pub(crate) const fn only_if(self, condition: bool) -> Self {
+        Self(self.0 & (condition as u64).wrapping_neg())
+    }
+
+    #[inline]
+    pub(crate) const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub(crate) const fn len(self) -> u8 {
+        Lanes(self.0).running_totals().get(Turtle::Purple)
+    }
+
+    /// The bit at which the first member's lane starts.
+    #[inline]
+    pub(crate) const fn first_lane(self) -> usize {
+        self.0.trailing_zeros() as usize
+    }
+
+    /// `bits` in the lane of each member, and 0 in the others.
+    #[inline]
+    pub(crate) const fn spread(self, bits: u64) -> u64 {
+        self.0 * bits
+    }
+}

@@ -1,0 +1,130 @@
+//! A rules engine for *Pędzące żółwie* (also sold as *Ribbit*), Reiner Knizia's race in which
+//! turtles climb on each other and nobody knows who owns which. This crate is unofficial.
+//!
+//! # Four types
+//!
+//! | Type | What it is | Who may have it |
+//! | --- | --- | --- |
+//! | [`Game`] | The whole table, secrets included, as plain data. | The host alone. |
+//! | [`Observation`] | What one seat can see, with its legal actions. | That seat. |
+//! | [`Action`] | What a player asks to do. [`Game::apply`] checks it first. | |
+//! | [`Event`] | What then happened. | Everyone; a drawn card only its drawer. |
+//!
+//! ```
+//! use turtle_race::{Game, Rules};
+//!
+//! let mut rng = rand::rng();
+//! let mut game = Game::new(Rules::default(), 3, &mut rng)?;
+//! while let Some(player) = game.current_player() {
+//!     let view = game.observe(player)?;
+//!     let action = view.legal_actions().choose(&mut rng).expect("the current player can act");
+//!     for event in game.apply(player, action, &mut rng)? {
+//!         println!("{event}");
+//!     }
+//! }
+//! assert!(game.outcome().is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The crate has no clock, I/O or generator of its own: every shuffle comes from the
+//! [`rand_core`] generator that you pass, and one stream gives one game on every platform.
+//! A turn allocates nothing, and no input causes a panic.
+//!
+//! # Changing a rule
+//!
+//! **By default the top turtle of a finishing stack wins.** In the published game it is the
+//! bottom one: that is [`Rules::published`]. If nobody owns the winning turtle, the player whose
+//! turtle ranks best wins.
+//!
+//! ```
+//! use turtle_race::{Game, Rules};
+//!
+//! let mut rules = Rules::published();
+//! rules.spaces = 14;
+//! rules.deck.any_back = 4;
+//! let game = Game::new(rules, 2, &mut rand::rng())?;
+//! assert_eq!(game.board().spaces(), 14);
+//! # Ok::<(), turtle_race::SetupError>(())
+//! ```
+//!
+//! # Setting up a puzzle
+//!
+//! A [`Position`] is a game with public fields. Edit one, and `Game::try_from` checks it.
+//!
+//! ```
+//! use turtle_race::{Game, Player, Position, Rules, Seat, Turtle::*};
+//!
+//! let rules = Rules::default();
+//! let mut board = vec![vec![]; 10];
+//! board[0] = vec![Yellow, Green, Purple];
+//! board[8] = vec![Red, Blue]; // Blue rides on red, one step from the finish.
+//! let mut draw_pile: Vec<_> = rules.deck.cards().collect(); // The five `red+` come first.
+//! let seats = [Red, Blue].map(|turtle| Seat { turtle, hand: draw_pile.drain(..5).collect() });
+//!
+//! let mut game = Game::try_from(Position {
+//!     rules,
+//!     turn: 0,
+//!     current_player: Player(0),
+//!     board,
+//!     seats: seats.into(),
+//!     draw_pile,
+//!     discards: vec![],
+//! })?;
+//! game.apply(Player(0), "red+".parse()?, &mut rand::rng())?;
+//! assert!(game.outcome().is_some_and(|outcome| outcome.winners().eq([Player(1)])));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+#[cfg(feature = "bot")]
+pub mod bot;
+
+mod action;
+mod actions;
+mod board;
+mod card;
+mod chance;
+mod event;
+mod events;
+mod format;
+mod game;
+mod hand;
+mod lanes;
+mod list;
+mod observation;
+mod outcome;
+mod pairs;
+mod parse;
+mod pile;
+mod player;
+mod position;
+mod record;
+mod rules;
+mod sample;
+mod setup;
+mod stack;
+mod turtle;
+
+pub use rand_core;
+
+pub use action::{Action, ActionError};
+pub use actions::{Actions, ActionsIter};
+pub use board::Board;
+pub use card::Card;
+pub use event::Event;
+pub use events::{Events, EventsIter};
+pub use game::Game;
+pub use observation::Observation;
+pub use outcome::Outcome;
+pub use parse::ParseError;
+pub use player::{NoSuchPlayer, Player, Viewer};
+pub use position::{Position, Seat};
+pub use record::{Record, RecordError, Turn};
+pub use rules::{Deck, Rules, StackWinner};
+pub use setup::SetupError;
+pub use stack::Stack;
+pub use turtle::Turtle;

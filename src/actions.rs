@@ -6,14 +6,12 @@ use rand_core::Rng;
 
 use crate::{
     action::{Action, ActionError},
+    action_bits::ActionBits,
     board::Board,
     card::Card,
     chance,
     hand::Hand,
-    lanes::TurtleSet,
-    pairs::Pairs,
     setup::HAND_SIZE,
-    turtle::Turtle,
 };
 
 /// A set of legal actions: at most 21, either all plays or all discards.
@@ -29,56 +27,50 @@ use crate::{
 /// # Ok::<(), turtle_race::SetupError>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Actions {
-    pairs: Pairs,
-    /// Whether the cards are to be discarded. If so, each stands in one pair, of no other meaning.
-    discards: bool,
-}
+pub struct Actions(ActionBits);
 
 impl Actions {
     /// What the holder of this hand may do on a board where the race is still on.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn legal(hand: Hand, board: &Board) -> Self {
-        let plays = Pairs::held(hand, TurtleSet::ALL).and(board.playable());
-        if plays.is_empty() { Self::discards(hand) } else { Self { pairs: plays, discards: false } }
+        let plays = ActionBits::plays(hand).and(board.playable());
+        if plays.is_empty() { Self::discards(hand) } else { Self(plays) }
     }
 
     #[cold]
-    #[inline]
     fn discards(hand: Hand) -> Self {
-        Self { pairs: Pairs::held(hand, TurtleSet::only(Turtle::Red)), discards: true }
+        Self(hand.cards().iter().map(|&card| Action::Discard { card }).collect())
     }
 
-    /// The set of these actions, unless they are not all of one sort or need more than one hand.
+    /// The set of these actions, unless they need more than one hand or mix plays with discards.
     pub(crate) fn from_list(list: &[Action]) -> Option<Self> {
+        let set = Self(list.iter().copied().collect());
         let cards = Card::ALL.into_iter().filter(|&card| list.iter().any(|a| a.card() == card));
-        let discards = matches!(list.first(), Some(Action::Discard { .. }));
-        let pairs = list.iter().map(|&action| Self::pair(action)).collect();
-        let set = Self { pairs, discards };
-        (cards.count() <= HAND_SIZE && list.iter().all(|&a| set.contains(a))).then_some(set)
+        let fits = |&action: &Action| {
+            set.contains(action) && set.0.has_discards() == matches!(action, Action::Discard { .. })
+        };
+        (cards.count() <= HAND_SIZE && list.iter().all(fits)).then_some(set)
     }
 
     /// How many actions there are.
     #[inline]
     #[must_use]
     pub const fn len(&self) -> usize {
-        self.pairs.len()
+        self.0.len()
     }
 
     /// Whether there are none.
     #[inline]
     #[must_use]
     pub const fn is_empty(&self) -> bool {
-        self.pairs.is_empty()
+        self.0.is_empty()
     }
 
     /// Whether this action is one of them.
     #[inline]
     #[must_use]
     pub fn contains(&self, action: Action) -> bool {
-        let (card, turtle) = Self::pair(action);
-        self.discards == matches!(action, Action::Discard { .. })
-            && self.pairs.contains(card, turtle)
+        self.0.contains(action)
     }
 
     /// Each action once, ordered by card and then by turtle.
@@ -92,22 +84,17 @@ impl Actions {
     #[inline(always)]
     pub fn choose<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Action> {
         if self.is_empty() {
-            return None;
-        }
-        Some(self.action(self.pairs.nth(chance::below(self.len(), rng))))
-    }
-
-    #[inline]
-    fn pair(action: Action) -> (Card, Turtle) {
-        match action {
-            Action::Play { card, turtle } => (card, turtle),
-            Action::Discard { card } => (card, card.turtle().unwrap_or(Turtle::Red)),
+            None
+        } else if self.0.has_discards() {
+            self.choose_discard(rng)
+        } else {
+            Some(self.0.pick_play(|plays| chance::below(plays, rng)))
         }
     }
 
-    #[inline]
-    const fn action(&self, (card, turtle): (Card, Turtle)) -> Action {
-        if self.discards { Action::Discard { card } } else { Action::Play { card, turtle } }
+    #[cold]
+    fn choose_discard<R: Rng + ?Sized>(self, rng: &mut R) -> Option<Action> {
+        self.iter().nth(chance::below(self.len(), rng))
     }
 }
 
@@ -121,15 +108,16 @@ impl Board {
         match action {
             _ if self.is_finished() => None,
             Action::Discard { .. } => Some(*self),
-            Action::Play { card, turtle } => (self.playable().contains(card, turtle))
-                .then(|| self.carry(turtle, self.destination(turtle, card.steps()))),
+            Action::Play { card, turtle } => {
+                (self.playable().contains(action)).then(|| self.step(turtle, card.steps()).result())
+            }
         }
     }
 
     /// Every card, with every turtle that it can move here.
     #[inline]
-    fn playable(&self) -> Pairs {
-        Pairs::playable(self.off_the_start(), self.last())
+    fn playable(&self) -> ActionBits {
+        ActionBits::playable(self.off_the_start(), self.last())
     }
 }
 
@@ -181,7 +169,7 @@ impl Iterator for ActionsIter {
 
     #[inline]
     fn next(&mut self) -> Option<Action> {
-        self.0.pairs.pop_first().map(|pair| self.0.action(pair))
+        self.0.0.pop_first()
     }
 
     #[inline]

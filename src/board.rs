@@ -5,15 +5,11 @@ use core::fmt;
 
 use crate::{
     lanes::{Lanes, TurtleSet},
-    list::{Item, List},
     rules::StackWinner,
     setup::{self, SetupError},
     stack::Stack,
     turtle::Turtle,
 };
-
-/// How many places a space has: five heights, rounded up to a power of two.
-const LEVELS: u8 = 8;
 
 /// Where the turtles stand. Space 0 is the start, and the last space is the finish.
 ///
@@ -28,17 +24,41 @@ const LEVELS: u8 = 8;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Board {
-    /// Each turtle's *place*: `space * LEVELS + height`. On the start every height is 0.
-    places: Lanes,
-    finish: u8,
+pub struct Board(Packed);
+
+/// A board in one word. Each turtle's [lane](crate::lanes) holds its space in the low five bits and
+/// its height in the next three. The top byte holds the number of the finish.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Packed(u64);
+
+impl Packed {
+    #[inline]
+    const fn new(spaces: Lanes, heights: Lanes, finish: u8) -> Self {
+        Self(spaces.masked(31).0 | (heights.masked(7).0 << 5) | ((finish as u64) << 56))
+    }
+
+    #[inline]
+    const fn spaces(self) -> Lanes {
+        Lanes(self.0).masked(31)
+    }
+
+    /// How many turtles are under each. On the start they stand side by side, so none.
+    #[inline]
+    const fn heights(self) -> Lanes {
+        Lanes(self.0 >> 5).masked(7)
+    }
+
+    #[inline]
+    const fn finish(self) -> u8 {
+        (self.0 >> 56) as u8
+    }
 }
 
 impl Board {
     /// All five turtles on the start of a track whose length has been checked.
     #[inline]
     pub(crate) const fn new(spaces: u8) -> Self {
-        Self { places: Lanes(0), finish: spaces - 1 }
+        Self(Packed::new(Lanes(0), Lanes(0), spaces - 1))
     }
 
     /// From a list for each space, bottom first.
@@ -54,7 +74,7 @@ impl Board {
         let mut board = Self::new(stacks.len() as u8);
         for (space, stack) in (0..).zip(stacks) {
             for &turtle in stack {
-                board = board.carry(turtle, space);
+                board = board.step(turtle, space).result();
             }
         }
         Ok(board)
@@ -64,21 +84,21 @@ impl Board {
     #[inline]
     #[must_use]
     pub const fn spaces(&self) -> u8 {
-        self.finish + 1
+        self.0.finish() + 1
     }
 
     /// Whether a turtle has reached the finish.
     #[inline]
     #[must_use]
     pub const fn is_finished(&self) -> bool {
-        !self.places.at_least(self.finish * LEVELS).is_empty()
+        !self.0.spaces().at_least(self.0.finish()).is_empty()
     }
 
     /// The space that a turtle stands on.
     #[inline]
     #[must_use]
     pub const fn space_of(&self, turtle: Turtle) -> u8 {
-        self.places.get(turtle) / LEVELS
+        self.0.spaces().get(turtle)
     }
 
     /// The turtles on a space, bottom first; none if the space is off the track. On the start they
@@ -86,10 +106,10 @@ impl Board {
     #[inline]
     #[must_use]
     pub fn stack(&self, space: u8) -> Stack {
-        if space == 0 || space > self.finish {
-            return Stack(Turtle::ALL.into_iter().filter(|&t| self.space_of(t) == space).collect());
+        if space == 0 {
+            return Stack(Turtle::ALL.into_iter().filter(|&t| self.space_of(t) == 0).collect());
         }
-        self.stack_from(self.standing_on(space), space * LEVELS)
+        Stack::arrange(self.0.spaces().equal_to(space), self.0.heights(), 0)
     }
 
     /// All five turtles, best first: by space, then from the winning end of each stack. Turtles on
@@ -97,93 +117,100 @@ impl Board {
     #[inline]
     #[must_use]
     pub fn ranking(&self, winner: StackWinner) -> [Turtle; 5] {
-        let merit = |turtle: Turtle| {
-            let place = match winner {
-                StackWinner::Top => self.places.get(turtle),
-                StackWinner::Bottom => self.places.get(turtle) ^ (LEVELS - 1),
-            };
-            (i32::from(place) << 8) - turtle as i32
-        };
+        let merits = self.merits(winner);
         // Counting who is ahead takes no branches, unlike a sort.
         let mut ranking = Turtle::ALL;
         for turtle in Turtle::ALL {
-            let ahead = Turtle::ALL.into_iter().filter(|&t| merit(t) > merit(turtle)).count();
-            ranking[ahead] = turtle;
+            ranking[usize::from(merits.at_least(merits.get(turtle) + 1).len())] = turtle;
         }
         ranking
     }
 
+    /// A different number for each turtle, the higher the earlier it comes in the ranking.
     #[inline]
-    pub(crate) const fn standing_on(&self, space: u8) -> TurtleSet {
-        self.places.masked(!(LEVELS - 1)).equal_to(space * LEVELS)
+    pub(crate) const fn merits(&self, winner: StackWinner) -> Lanes {
+        const FOUR: Lanes = Lanes(0).add(TurtleSet::ALL, 4);
+        const BY_COLOUR: Lanes = Lanes(FOUR.0 - Lanes::INDICES.0);
+        let in_stack = match winner {
+            StackWinner::Top => self.0.heights(),
+            StackWinner::Bottom => Lanes(FOUR.0 - self.0.heights().0),
+        };
+        let started = self.off_the_start();
+        let tie_break = in_stack.keep(started).0 + BY_COLOUR.keep(started.others()).0;
+        Lanes(5 * self.0.spaces().0 + tie_break)
     }
 
     #[inline]
     pub(crate) const fn off_the_start(&self) -> TurtleSet {
-        self.places.at_least(LEVELS)
+        self.0.spaces().at_least(1)
     }
 
     /// The turtles on the rearmost occupied space.
     #[inline]
     pub(crate) fn last(&self) -> TurtleSet {
-        self.places.masked(!(LEVELS - 1)).lowest()
+        self.0.spaces().lowest()
     }
 
-    /// Where a turtle gets to in that many steps. A move past the finish stops on it.
+    /// The move of a turtle, and all that stand above it, by that many steps. A move past the
+    /// finish stops on it; one back from the start must not be asked for.
     #[inline]
-    pub(crate) fn destination(&self, turtle: Turtle, steps: i8) -> u8 {
-        self.space_of(turtle).wrapping_add_signed(steps).min(self.finish)
-    }
-
-    /// The board after a turtle has gone to another space with everything on its back.
-    #[inline]
-    pub(crate) const fn carry(&self, turtle: Turtle, to: u8) -> Self {
-        let movers = self.movers(turtle);
-        let landing = to * LEVELS + self.standing_on(to).len();
-        let places = self.places.add(movers, landing as i64 - self.places.get(turtle) as i64);
-        // A stack comes apart on the start.
-        Self { places: places.clear(movers.only_if(to == 0)), ..*self }
-    }
-
-    /// What moves when this turtle does, bottom first.
-    #[inline]
-    pub(crate) fn moving_stack(&self, turtle: Turtle) -> Stack {
-        self.stack_from(self.movers(turtle), self.places.get(turtle))
-    }
-
-    /// The turtle that an arrival on this space would climb on.
-    #[inline]
-    pub(crate) fn top(&self, space: u8) -> Option<Turtle> {
-        let stack = self.standing_on(space).and(self.off_the_start());
-        self.stack_from(stack, space * LEVELS).last().copied()
-    }
-
-    /// A turtle and all above it. Nobody is carried off the start.
-    #[inline]
-    const fn movers(&self, turtle: Turtle) -> TurtleSet {
-        let place = self.places.get(turtle);
-        let beside = TurtleSet::ALL.without(TurtleSet::only(turtle)).only_if(place == 0);
-        self.standing_on(place / LEVELS).and(self.places.at_least(place)).without(beside)
-    }
-
-    /// Lists turtles that stand on each other, the lowest of them at the place `bottom`.
-    #[inline]
-    fn stack_from(&self, turtles: TurtleSet, bottom: u8) -> Stack {
-        // Turtles outside the set are all written to a spare slot, which saves a branch for each.
-        let mut slots = [Turtle::FILLER; LEVELS as usize];
-        let heights = self.places.add(turtles, -i64::from(bottom));
-        let heights = heights.clear(TurtleSet::ALL.without(turtles));
-        let heights = heights.add(TurtleSet::ALL.without(turtles), 5);
-        for turtle in Turtle::ALL {
-            slots[usize::from(heights.get(turtle) % LEVELS)] = turtle;
-        }
-        let [stack @ .., _, _, _] = slots;
-        Stack(List::new(stack, turtles.len().into()))
+    pub(crate) fn step(&self, turtle: Turtle, steps: i8) -> Move {
+        let (spaces, heights) = (self.0.spaces(), self.0.heights());
+        let (from, height) = (spaces.get(turtle), heights.get(turtle));
+        let steps = steps.min((self.0.finish() - from) as i8);
+        let to = from.wrapping_add_signed(steps);
+        // Nobody is above anybody on the start, so nobody is carried off it.
+        let movers = spaces.equal_to(from).and(heights.at_least(height + 1)).with(turtle);
+        Move { board: *self, movers, beneath: spaces.equal_to(to), height, steps, from, to }
     }
 
     /// The stack on each space, from the start to the finish.
     pub(crate) fn stacks(&self) -> impl Iterator<Item = Stack> {
         (0..self.spaces()).map(|space| self.stack(space))
+    }
+}
+
+/// A move that has been worked out on a board.
+#[derive(Clone, Copy)]
+pub(crate) struct Move {
+    board: Board,
+    movers: TurtleSet,
+    /// The turtles that were already on the space `to`.
+    beneath: TurtleSet,
+    /// How high the lowest of the movers stood.
+    height: u8,
+    steps: i8,
+    pub(crate) from: u8,
+    pub(crate) to: u8,
+}
+
+impl Move {
+    /// The board after the move: the movers land on top, or side by side on the start.
+    #[inline]
+    pub(crate) fn result(&self) -> Board {
+        let before = self.board.0;
+        let climb = i64::from(self.beneath.len()) - i64::from(self.height);
+        let spaces = before.spaces().add(self.movers, self.steps.into());
+        let heights = before.heights().add(self.movers, climb).keep(spaces.at_least(1));
+        Board(Packed::new(spaces, heights, before.finish()))
+    }
+
+    #[inline]
+    pub(crate) const fn finishes(&self) -> bool {
+        self.to == self.board.0.finish()
+    }
+
+    /// The turtles that move, bottom first.
+    #[inline]
+    pub(crate) fn turtles(&self) -> Stack {
+        Stack::arrange(self.movers, self.board.0.heights(), self.height)
+    }
+
+    /// The turtle that they land on.
+    #[inline]
+    pub(crate) fn onto(&self) -> Option<Turtle> {
+        let top = self.board.0.heights().add(TurtleSet::ALL, 1).at_least(self.beneath.len());
+        self.beneath.and(top).and(self.board.off_the_start()).first()
     }
 }
 

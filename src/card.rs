@@ -64,7 +64,7 @@ impl Card {
     #[inline]
     #[must_use]
     pub const fn steps(self) -> i8 {
-        [1, 2, -1, 1, -1, 1, 2][self.kind()]
+        self.by_kind([1, 2, -1_i8 as u8, 1, -1_i8 as u8, 1, 2, 0]) as i8
     }
 
     /// The turtle pictured on the card, or `None` for a wild card (`any` or `last`).
@@ -77,10 +77,15 @@ impl Card {
         }
     }
 
-    /// The variant's number. A table indexed by it costs no branch, where a `match` on a random
-    /// card is mispredicted.
+    /// This card's entry in a table that follows the order of the variants. The table fits in a
+    /// register, so there is no load, and no branch to be mispredicted as in a `match`.
     #[inline]
-    pub(crate) const fn kind(self) -> usize {
+    pub(crate) const fn by_kind(self, table: [u8; 8]) -> u8 {
+        (u64::from_le_bytes(table) >> (8 * self.kind())) as u8
+    }
+
+    #[inline]
+    const fn kind(self) -> usize {
         match self {
             Self::Forward(_) => 0,
             Self::ForwardTwo(_) => 1,
@@ -94,13 +99,11 @@ impl Card {
 
     /// Whether the card is wild or pictures this turtle.
     #[inline]
-    pub(crate) fn suits(self, turtle: Turtle) -> bool {
-        self.turtle().unwrap_or(turtle) == turtle
-    }
-
-    #[inline]
-    pub(crate) const fn code(self) -> CardCode {
-        CardCode(self.index() as u8)
+    pub(crate) const fn suits(self, turtle: Turtle) -> bool {
+        match self.turtle() {
+            Some(pictured) => pictured.index() == turtle.index(),
+            None => true,
+        }
     }
 
     pub(crate) const fn name(self) -> &'static str {
@@ -132,24 +135,5 @@ impl PartialOrd for Card {
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-/// A card in one byte, its index, where a [`Card`] takes two.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct CardCode(u8);
-
-impl CardCode {
-    /// What fills the unused places of an array, so that equal piles compare equal.
-    pub(crate) const FILLER: Self = Self(0);
-
-    #[inline]
-    pub(crate) const fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    #[inline]
-    pub(crate) const fn card(self) -> Card {
-        Card::ALL[self.index()]
     }
 }

@@ -46,6 +46,14 @@ impl Word {
         self.0 = product as u64;
         (product >> 64) as usize
     }
+
+    #[inline(always)]
+    fn place<T>(mut self, steps: usize, items: &mut [T]) {
+        for step in 0..steps {
+            let left = items.len() - step;
+            items.swap(left - 1, self.digit(left));
+        }
+    }
 }
 
 /// A uniform number in `0..bound`, which must not be empty.
@@ -57,13 +65,25 @@ pub(crate) fn below<R: Rng + ?Sized>(bound: usize, rng: &mut R) -> usize {
 /// The Fisher–Yates shuffle, for at most 64 items.
 #[inline]
 pub(crate) fn shuffle<T, R: Rng + ?Sized>(items: &mut [T], rng: &mut R) {
-    let mut left = items.len();
-    while left > 1 {
-        let stop = left.saturating_sub(STEPS_PER_WORD).max(1);
-        let mut word = Word::draw((stop..left).map(|last| last as u64 + 1).product(), rng);
-        for last in (stop..left).rev() {
-            items.swap(last, word.digit(last + 1));
+    /// For each number of items left, how many outcomes the next word's steps have.
+    const OUTCOMES: &[u64; 65] = &{
+        let mut outcomes = [1; 65];
+        let mut left = 1;
+        while left < outcomes.len() {
+            let dropped = left.saturating_sub(STEPS_PER_WORD + 1) + 1;
+            outcomes[left] = outcomes[left - 1] * left as u64 / dropped as u64;
+            left += 1;
         }
-        left = stop;
+        outcomes
+    };
+
+    // Each step fills the last open place with one of the items that are left.
+    let mut left = items.len();
+    while left > STEPS_PER_WORD {
+        Word::draw(OUTCOMES[left], rng).place(STEPS_PER_WORD, &mut items[..left]);
+        left -= STEPS_PER_WORD;
+    }
+    if left > 1 {
+        Word::draw(OUTCOMES[left], rng).place(left - 1, &mut items[..left]);
     }
 }

@@ -3,7 +3,12 @@
 use core::fmt;
 
 use crate::{
-    action::Action, board::Board, card::Card, outcome::Outcome, player::Player, stack::Stack,
+    action::Action,
+    board::{Board, Move},
+    card::Card,
+    outcome::Outcome,
+    player::Player,
+    stack::Stack,
     turtle::Turtle,
 };
 
@@ -77,29 +82,35 @@ impl Board {
     pub fn before(&self, event: &Event) -> Option<Self> {
         let Event::TurtlesMoved { turtles, from, to, .. } = *event else { return Some(*self) };
         let &carrier = turtles.first()?;
-        if from >= self.spaces() || from == to || !(-1..=2).contains(&(to as i32 - from as i32)) {
+        let steps = i8::try_from(i32::from(to) - i32::from(from)).ok()?;
+        if from >= self.spaces() || !matches!(steps, -1 | 1 | 2) {
             return None;
         }
         // Riders that came off on the start go back one by one; any others go with their carrier.
         let mut earlier = *self;
         for &turtle in turtles.iter() {
-            if earlier.space_of(turtle) != from {
-                earlier = earlier.carry(turtle, from);
+            if earlier.space_of(turtle) == to {
+                earlier = earlier.step(turtle, -steps).result();
             }
         }
-        let fits = !earlier.is_finished()
-            && earlier.space_of(carrier) == from
-            && self.space_of(carrier) == to
-            && earlier.move_event(carrier, to) == *event
-            && earlier.carry(carrier, to) == *self;
+        if earlier.space_of(carrier) != from {
+            return None;
+        }
+        let again = earlier.step(carrier, steps);
+        let fits = !earlier.is_finished() && again.event() == *event && again.result() == *self;
         fits.then_some(earlier)
     }
+}
 
-    /// What is seen when a turtle goes from this board to the space `to`.
+impl Move {
     #[inline]
-    pub(crate) fn move_event(&self, turtle: Turtle, to: u8) -> Event {
-        let (turtles, from) = (self.moving_stack(turtle), self.space_of(turtle));
-        Event::TurtlesMoved { turtles, from, to, onto: self.top(to) }
+    pub(crate) fn event(&self) -> Event {
+        Event::TurtlesMoved {
+            turtles: self.turtles(),
+            from: self.from,
+            to: self.to,
+            onto: self.onto(),
+        }
     }
 }
 

@@ -3,12 +3,14 @@
 use core::{fmt, iter::FusedIterator};
 
 use crate::{
-    action::Action,
-    board::Board,
-    card::CardCode,
+    board::{Board, Move},
+    card::Card,
     event::Event,
+    list::List,
     outcome::Outcome,
-    player::{Player, Viewer},
+    player::{MAX_PLAYERS, Player, Viewer},
+    rules::StackWinner,
+    turtle::Turtle,
 };
 
 /// What happened in one turn.
@@ -34,17 +36,17 @@ use crate::{
 #[derive(Clone)]
 pub struct Events {
     pub(crate) player: Player,
-    pub(crate) action: Action,
-    /// The board that the action was taken on.
-    pub(crate) board: Board,
+    pub(crate) card: Card,
+    /// The turtle that the card was played on, and its move; `None` for a discard.
+    pub(crate) play: Option<(Turtle, Move)>,
     pub(crate) ending: Ending,
 }
 
 /// What followed the card and the move.
 #[derive(Clone, Copy)]
 pub(crate) enum Ending {
-    Draw { reshuffled: Option<u8>, drawn: CardCode, next: Player, turn: u32 },
-    Finish(Outcome),
+    Draw { reshuffled: Option<u8>, drawn: Card, next: Player, turn: u32 },
+    Finish { board: Board, stack_winner: StackWinner, identities: List<Turtle, MAX_PLAYERS> },
 }
 
 impl Events {
@@ -57,7 +59,34 @@ impl Events {
     /// One viewer's version: the public events, with the drawn card if that viewer drew it.
     #[inline]
     pub fn seen_by<V: Into<Viewer>>(&self, viewer: V) -> impl Iterator<Item = Event> + use<V> {
-        EventsIter { shows_card: viewer.into() == self.player.into(), ..self.into_iter() }
+        self.list(viewer.into())
+    }
+
+    #[inline(always)]
+    fn list(&self, viewer: Viewer) -> EventsIter {
+        let Self { player, card, play, ending } = *self;
+        let [third, fourth, fifth] = match ending {
+            Ending::Finish { board, stack_winner, identities } => {
+                let outcome = Outcome::new(&board, stack_winner, identities);
+                [Some(Event::RaceFinished { outcome }), None, None]
+            }
+            Ending::Draw { reshuffled, drawn, next, turn } => {
+                let card = (viewer == player.into()).then_some(drawn);
+                let drawn = Some(Event::CardDrawn { player, card });
+                let started = Some(Event::TurnStarted { player: next, turn });
+                match reshuffled {
+                    Some(cards) => [Some(Event::Reshuffled { cards }), drawn, started],
+                    None => [drawn, started, None],
+                }
+            }
+        };
+        EventsIter(match play {
+            Some((turtle, moved)) => {
+                let played = Event::CardPlayed { player, card, turtle };
+                [Some(played), Some(moved.event()), third, fourth, fifth]
+            }
+            None => [Some(Event::CardDiscarded { player, card }), third, fourth, fifth, None],
+        })
     }
 }
 
@@ -73,7 +102,7 @@ impl IntoIterator for Events {
 
     #[inline]
     fn into_iter(self) -> EventsIter {
-        EventsIter { events: self, shows_card: false, step: Step::Card }
+        self.list(Viewer::Spectator)
     }
 }
 
@@ -83,68 +112,25 @@ impl IntoIterator for &Events {
 
     #[inline]
     fn into_iter(self) -> EventsIter {
-        self.clone().into_iter()
+        self.list(Viewer::Spectator)
     }
 }
 
 /// The iterator over [`Events`].
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct EventsIter {
-    events: Events,
-    shows_card: bool,
-    step: Step,
-}
-
-/// The parts of a turn, not all of which happen in each.
-#[derive(Clone, Copy, Debug)]
-enum Step {
-    Card,
-    Move,
-    Reshuffle,
-    Draw,
-    Last,
-    Done,
-}
+pub struct EventsIter([Option<Event>; 5]);
 
 impl Iterator for EventsIter {
     type Item = Event;
 
-    #[inline(always)]
+    // Shifting the queue lets the compiler unroll the caller's loop and keep the events in
+    // registers, which stepping an index does not.
+    #[inline]
     fn next(&mut self) -> Option<Event> {
-        let Events { player, action, board, ending } = self.events;
-        let after_move = match ending {
-            Ending::Draw { reshuffled: Some(_), .. } => Step::Reshuffle,
-            Ending::Draw { reshuffled: None, .. } => Step::Draw,
-            Ending::Finish(_) => Step::Last,
-        };
-        let (event, next) = match (self.step, action, ending) {
-            (Step::Card, Action::Play { card, turtle }, _) => {
-                (Event::CardPlayed { player, card, turtle }, Step::Move)
-            }
-            (Step::Card, Action::Discard { card }, _) => {
-                (Event::CardDiscarded { player, card }, after_move)
-            }
-            (Step::Move, Action::Play { card, turtle }, _) => {
-                (board.move_event(turtle, board.destination(turtle, card.steps())), after_move)
-            }
-            (Step::Reshuffle, _, Ending::Draw { reshuffled: Some(cards), .. }) => {
-                (Event::Reshuffled { cards }, Step::Draw)
-            }
-            (Step::Draw, _, Ending::Draw { drawn, .. }) => {
-                let card = self.shows_card.then(|| drawn.card());
-                (Event::CardDrawn { player, card }, Step::Last)
-            }
-            (Step::Last, _, Ending::Draw { next, turn, .. }) => {
-                (Event::TurnStarted { player: next, turn }, Step::Done)
-            }
-            (Step::Last, _, Ending::Finish(outcome)) => {
-                (Event::RaceFinished { outcome }, Step::Done)
-            }
-            _ => return None,
-        };
-        self.step = next;
-        Some(event)
+        let [first, second, third, fourth, fifth] = self.0;
+        self.0 = [second, third, fourth, fifth, None];
+        first
     }
 }
 

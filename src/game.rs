@@ -6,7 +6,7 @@ use crate::{
     action::{Action, ActionError},
     actions::{self, Actions},
     board::Board,
-    card::CardCode,
+    card::Card,
     chance,
     events::{Ending, Events},
     hand::Hand,
@@ -15,7 +15,7 @@ use crate::{
     pile::Piles,
     player::{MAX_PLAYERS, Player},
     rules::Rules,
-    setup::{self, HAND_SIZE, SetupError},
+    setup::{self, SetupError},
     turtle::Turtle,
 };
 
@@ -48,6 +48,9 @@ pub struct Game {
     /// Empty past the last seat.
     pub(crate) hands: [Hand; MAX_PLAYERS],
     pub(crate) piles: Piles,
+    /// The mover's legal actions, worked out once for both choosing and checking. There are none
+    /// exactly when the race is over.
+    legal: Actions,
 }
 
 impl Game {
@@ -69,15 +72,30 @@ impl Game {
 
         let mut turtles = Turtle::ALL;
         chance::shuffle(&mut turtles, rng);
-        let identities = turtles.into_iter().take(players).collect();
+        let identities = List::prefix(turtles, players);
 
-        let mut piles = Piles::from_deck(&rules.deck);
-        chance::shuffle(piles.draw_pile_mut(), rng);
-        let mut hands = [Hand::default(); MAX_PLAYERS];
-        hands[..players].fill_with(|| piles.deal(HAND_SIZE));
-
+        let (hands, piles) = Piles::deal(&rules.deck, players, rng);
         let board = Board::new(rules.spaces);
-        Ok(Self { rules, turn: 0, mover: Player(0), board, identities, hands, piles })
+        Ok(Self::assemble(rules, 0, Player(0), board, identities, hands, piles))
+    }
+
+    /// From parts that are known to be consistent.
+    #[inline]
+    pub(crate) fn assemble(
+        rules: Rules,
+        turn: u32,
+        mover: Player,
+        board: Board,
+        identities: List<Turtle, MAX_PLAYERS>,
+        hands: [Hand; MAX_PLAYERS],
+        piles: Piles,
+    ) -> Self {
+        let legal = if board.is_finished() {
+            Actions::default()
+        } else {
+            Actions::legal(hands[mover.index()], &board)
+        };
+        Self { rules, turn, mover, board, identities, hands, piles, legal }
     }
 
     /// Plays one turn, and tells what happened. The generator is used only for a reshuffle.
@@ -105,28 +123,47 @@ impl Game {
         &mut self,
         player: Player,
         action: Action,
-        shuffle: impl FnOnce(&mut [CardCode]),
+        shuffle: impl FnOnce(&mut [Card]),
     ) -> Result<Events, ActionError> {
         self.check(player, action)?;
 
-        let (board, played) = (self.board, action.card().code());
-        self.hands[player.index()].remove(played);
-        if let Action::Play { card, turtle } = action {
-            self.board = board.carry(turtle, board.destination(turtle, card.steps()));
-        }
+        let card = action.card();
+        self.hands[player.index()].remove(card);
         self.turn = self.turn.saturating_add(1);
 
-        if let Some(outcome) = self.outcome() {
-            self.piles.discard(played);
-            return Ok(Events { player, action, board, ending: Ending::Finish(outcome) });
-        }
+        let Action::Play { turtle, .. } = action else {
+            let ending = self.draw_and_pass(card, shuffle);
+            return Ok(Events { player, card, play: None, ending });
+        };
+        let moved = self.board.step(turtle, card.steps());
+        self.board = moved.result();
 
-        let (reshuffled, drawn) = self.piles.discard_and_draw(played, shuffle);
+        let ending =
+            if moved.finishes() { self.finish(card) } else { self.draw_and_pass(card, shuffle) };
+        Ok(Events { player, card, play: Some((turtle, moved)), ending })
+    }
+
+    /// Ends a turn: the card goes on the discards, its player draws, and the next seat is to move.
+    #[inline(always)]
+    fn draw_and_pass(&mut self, card: Card, shuffle: impl FnOnce(&mut [Card])) -> Ending {
+        // Read before a reshuffle could be called, these stay in registers.
+        let (player, board) = (self.mover, self.board);
+        let (reshuffled, drawn) = self.piles.discard_and_draw(card, shuffle);
         self.hands[player.index()].add(drawn);
-        self.mover = Player(if player.index() + 1 == self.players() { 0 } else { player.0 + 1 });
 
-        let ending = Ending::Draw { reshuffled, drawn, next: self.mover, turn: self.turn };
-        Ok(Events { player, action, board, ending })
+        let next = Player(if player.index() + 1 == self.players() { 0 } else { player.0 + 1 });
+        self.mover = next;
+        self.legal = Actions::legal(self.hands[next.index()], &board);
+        Ending::Draw { reshuffled, drawn, next, turn: self.turn }
+    }
+
+    /// Ends the race: the card goes on the discards, and none is drawn.
+    #[inline(always)]
+    fn finish(&mut self, card: Card) -> Ending {
+        self.piles.discard(card);
+        self.legal = Actions::default();
+        let (stack_winner, identities) = (self.rules.stack_winner, self.identities);
+        Ending::Finish { board: self.board, stack_winner, identities }
     }
 
     #[inline(always)]
@@ -137,7 +174,7 @@ impl Game {
                 Ok(_) => ActionError::NotYourTurn,
                 Err(_) => ActionError::NoSuchPlayer,
             }),
-            Some(_) if self.legal_actions().contains(action) => Ok(()),
+            Some(_) if self.legal.contains(action) => Ok(()),
             Some(_) => Err(actions::refusal(self.hands[player.index()], action)),
         }
     }
@@ -146,18 +183,15 @@ impl Game {
     #[inline]
     #[must_use]
     pub const fn current_player(&self) -> Option<Player> {
-        if self.board.is_finished() { None } else { Some(self.mover) }
+        if self.legal.is_empty() { None } else { Some(self.mover) }
     }
 
     /// What the current player may do: never nothing, until the race is over. This gives away
     /// their hand, so it is for their eyes only.
-    #[inline(always)]
+    #[inline]
     #[must_use]
-    pub fn legal_actions(&self) -> Actions {
-        match self.current_player() {
-            Some(player) => Actions::legal(self.hands[player.index()], &self.board),
-            None => Actions::default(),
-        }
+    pub const fn legal_actions(&self) -> Actions {
+        self.legal
     }
 
     /// Who won, once the race is over.
@@ -197,8 +231,11 @@ impl Game {
     }
 }
 
-/// How many cards a player holds. No card is drawn after the move that ends the race.
+/// How many cards each seat holds. No card is drawn after the move that ends the race.
 #[inline]
-pub(crate) fn hand_size(board: &Board, mover: Player, player: Player) -> usize {
-    HAND_SIZE - usize::from(board.is_finished() && player == mover)
+pub(crate) fn hand_sizes(board: &Board, mover: Player) -> &'static [usize] {
+    const FULL: &[usize] = &[5; MAX_PLAYERS];
+    // A window onto this puts the short hand at any seat.
+    const ONE_SHORT: &[usize] = &[5, 5, 5, 5, 4, 5, 5, 5, 5];
+    if board.is_finished() { &ONE_SHORT[MAX_PLAYERS - 1 - mover.index()..] } else { FULL }
 }

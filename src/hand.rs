@@ -1,13 +1,17 @@
 //! The cards that a player holds.
 
-use core::iter;
+use core::array;
 
-use crate::card::{Card, CardCode};
+use crate::{
+    card::Card,
+    list::{Item, List},
+    setup::HAND_SIZE,
+};
 
 /// The bits that count one card.
 const COUNTER: usize = 3;
 
-/// Up to five cards, in no order.
+/// Five cards in no order; four in mid-turn or after the last move; none at an empty seat.
 ///
 /// Card `c` is counted in the three bits from `3 * c.index()`. That puts a turtle's three cards in
 /// its [lane](crate::lanes), and the four wild cards after the last lane.
@@ -16,13 +20,20 @@ pub(crate) struct Hand(u64);
 
 impl Hand {
     #[inline]
-    pub(crate) const fn add(&mut self, card: CardCode) {
+    pub(crate) fn new(cards: &[Card]) -> Self {
+        let mut hand = Self::default();
+        cards.iter().for_each(|&card| hand.add(card));
+        hand
+    }
+
+    #[inline]
+    pub(crate) const fn add(&mut self, card: Card) {
         self.0 += 1 << (COUNTER * card.index());
     }
 
     /// Takes away one copy of a card that is held.
     #[inline]
-    pub(crate) const fn remove(&mut self, card: CardCode) {
+    pub(crate) const fn remove(&mut self, card: Card) {
         self.0 -= 1 << (COUNTER * card.index());
     }
 
@@ -38,21 +49,25 @@ impl Hand {
 
     /// The cards, copies included, in the order of [`Card::ALL`].
     #[inline]
-    pub(crate) fn cards(mut self) -> impl Iterator<Item = Card> {
-        iter::from_fn(move || {
-            let index = self.0.trailing_zeros() as usize / COUNTER;
-            let card = *Card::ALL.get(index)?;
-            self.0 -= 1 << (COUNTER * index);
-            Some(card)
-        })
-    }
-}
-
-impl FromIterator<CardCode> for Hand {
-    #[inline]
-    fn from_iter<I: IntoIterator<Item = CardCode>>(cards: I) -> Self {
-        let mut hand = Self::default();
-        cards.into_iter().for_each(|card| hand.add(card));
-        hand
+    pub(crate) fn cards(mut self) -> List<Card, HAND_SIZE> {
+        /// For each bit, the card that it counts and what one copy of that adds.
+        const COUNTED: &([Card; 65], [u64; 65]) = &{
+            let (mut cards, mut units) = ([Card::FILLER; 65], [0; 65]);
+            let mut bit = 0;
+            while bit < COUNTER * Card::ALL.len() {
+                cards[bit] = Card::ALL[bit / COUNTER];
+                units[bit] = 1 << (bit - bit % COUNTER);
+                bit += 1;
+            }
+            (cards, units)
+        };
+        let (mut fifth, dealt) = (false, self.0 != 0);
+        let cards = array::from_fn(|_| {
+            fifth = self.0 != 0;
+            let bit = self.0.trailing_zeros() as usize;
+            self.0 -= COUNTED.1[bit];
+            COUNTED.0[bit]
+        });
+        List::new(cards, 4 * usize::from(dealt) + usize::from(fifth))
     }
 }

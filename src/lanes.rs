@@ -26,6 +26,9 @@ const GUARDS: u64 = EACH << 8;
 pub(crate) struct Lanes(pub(crate) u64);
 
 impl Lanes {
+    /// Each turtle's own index.
+    pub(crate) const INDICES: Self = Self(0o004_003_002_001_000);
+
     #[inline]
     pub(crate) const fn get(self, turtle: Turtle) -> u8 {
         (self.0 >> (WIDTH * turtle.index())) as u8
@@ -37,10 +40,10 @@ impl Lanes {
         Self(self.0.wrapping_add(turtles.0.wrapping_mul(amount as u64)))
     }
 
-    /// Sets these turtles' values to 0.
+    /// Keeps these turtles' values, and sets the others to 0.
     #[inline]
-    pub(crate) const fn clear(self, turtles: TurtleSet) -> Self {
-        Self(self.0 & !(turtles.0 * 0xff))
+    pub(crate) const fn keep(self, turtles: TurtleSet) -> Self {
+        Self(self.0 & turtles.spread(0xff))
     }
 
     /// Keeps the bits of `mask` in every value.
@@ -65,12 +68,21 @@ impl Lanes {
     #[inline]
     pub(crate) fn lowest(self) -> TurtleSet {
         let guarded = self.0 + GUARDS;
-        let at_most_neighbour = |distance: usize| {
-            let rotated =
-                (guarded >> (WIDTH * distance)) | (guarded << (ALL_WIDTH - WIDTH * distance));
-            rotated.wrapping_sub(self.0)
-        };
-        TurtleSet::from_guards((1..5).map(at_most_neighbour).fold(GUARDS, |all, one| all & one))
+        // The word has room for seven lanes, so each of these holds two rotations of the five.
+        let from_first = guarded | (guarded << ALL_WIDTH);
+        let from_fourth = (guarded >> (3 * WIDTH)) | (guarded << (2 * WIDTH));
+        let others =
+            [from_first >> WIDTH, from_first >> (2 * WIDTH), from_fourth, from_fourth >> WIDTH];
+        TurtleSet::from_guards(
+            others.iter().fold(GUARDS, |all, other| all & other.wrapping_sub(self.0)),
+        )
+    }
+
+    /// The sum of the values, which must be within range.
+    #[inline]
+    pub(crate) const fn total(self) -> usize {
+        // The last running total, moved to the top of the word so that one shift isolates it.
+        (self.0.wrapping_mul(EACH << (64 - ALL_WIDTH)) >> (64 - WIDTH)) as usize
     }
 
     /// For each turtle, the sum of its value and those before it. The total must be within range.
@@ -103,14 +115,8 @@ impl TurtleSet {
     }
 
     #[inline]
-    pub(crate) const fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-
-    /// This set if `condition` holds and the empty set if not, without a branch.
-    #[inline]
-    pub(crate) const fn only_if(self, condition: bool) -> Self {
-        Self(self.0 & (condition as u64).wrapping_neg())
+    pub(crate) const fn others(self) -> Self {
+        Self(self.0 ^ EACH)
     }
 
     #[inline]
@@ -120,7 +126,26 @@ impl TurtleSet {
 
     #[inline]
     pub(crate) const fn len(self) -> u8 {
-        Lanes(self.0).running_totals().get(Turtle::Purple)
+        Lanes(self.0).total() as u8
+    }
+
+    #[inline]
+    pub(crate) const fn with(self, turtle: Turtle) -> Self {
+        Self(self.0 | Self::only(turtle).0)
+    }
+
+    #[inline]
+    pub(crate) const fn first(self) -> Option<Turtle> {
+        const OWNERS: &[Option<Turtle>; 65] = &{
+            let mut owners = [None; 65];
+            let mut bit = 0;
+            while bit < ALL_WIDTH {
+                owners[bit] = Some(Turtle::ALL[bit / WIDTH]);
+                bit += 1;
+            }
+            owners
+        };
+        OWNERS[self.first_lane()]
     }
 
     /// The bit at which the first member's lane starts.
@@ -131,7 +156,7 @@ impl TurtleSet {
 
     /// `bits` in the lane of each member, and 0 in the others.
     #[inline]
-    pub(crate) const fn spread(self, bits: u64) -> u64 {
-        self.0 * bits
+    pub(crate) const fn spread(self, bits: u8) -> u64 {
+        self.0 * bits as u64
     }
 }

@@ -84,6 +84,7 @@ extern crate alloc;
 pub mod bot;
 
 mod action;
+mod action_bits;
 mod actions;
 mod board;
 mod card;
@@ -97,7 +98,6 @@ mod lanes;
 mod list;
 mod observation;
 mod outcome;
-mod pairs;
 mod parse;
 mod pile;
 mod player;

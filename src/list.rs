@@ -1,6 +1,9 @@
 //! A short list that needs no allocation.
 
-use core::{fmt, ops::Deref};
+use core::{
+    fmt,
+    ops::{Deref, DerefMut},
+};
 
 use crate::{card::Card, player::Player, turtle::Turtle};
 
@@ -33,10 +36,6 @@ impl Item for Player {
     const FILLER: Self = Self(0);
 }
 
-impl Item for usize {
-    const FILLER: Self = 0;
-}
-
 impl<T: Item, const N: usize> List<T, N> {
     /// The first `len` of `items`, whose other places must hold the filler.
     #[inline]
@@ -49,9 +48,24 @@ impl<T: Item, const N: usize> List<T, N> {
         self.len as usize
     }
 
-    /// `None` if there are too many items.
-    pub(crate) fn from_slice(items: &[T]) -> Option<Self> {
-        (items.len() <= N).then(|| items.iter().copied().collect())
+    /// The first `len` of `items`, whatever the other places hold.
+    #[inline]
+    pub(crate) fn prefix(items: [T; N], len: usize) -> Self {
+        Self::new(core::array::from_fn(|n| if n < len { items[n] } else { T::FILLER }), len)
+    }
+
+    /// The items, followed by filler.
+    #[inline]
+    pub(crate) const fn padded(&self) -> &[T; N] {
+        &self.items
+    }
+
+    /// A copy of at most `N` items.
+    #[inline]
+    pub(crate) fn copied(source: &[T]) -> Self {
+        let mut items = [T::FILLER; N];
+        items[..source.len()].copy_from_slice(source);
+        Self::new(items, source.len())
     }
 }
 
@@ -65,6 +79,13 @@ impl<T: Item, const N: usize> FromIterator<T> for List<T, N> {
             len += 1;
         }
         Self::new(items, len)
+    }
+}
+
+impl<T, const N: usize> DerefMut for List<T, N> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.items[..usize::from(self.len)]
     }
 }
 

@@ -7,17 +7,16 @@ use crate::{
     actions::{self, Actions},
     board::Board,
     card::Card,
-    game::{Game, hand_size},
+    game::{Game, hand_sizes},
+    hand::Hand,
     list::List,
     outcome::Outcome,
-    player::{MAX_PLAYERS, MIN_PLAYERS, NoSuchPlayer, Player, Viewer},
+    pile::MAX_PILE,
+    player::{MAX_PLAYERS, NoSuchPlayer, Player, Viewer},
     rules::Rules,
-    setup::{HAND_SIZE, MAX_CARDS},
+    setup::HAND_SIZE,
     turtle::Turtle,
 };
-
-/// All the cards but those in two hands, one of which has just played its last move.
-const MAX_DISCARDS: usize = MAX_CARDS - MIN_PLAYERS * HAND_SIZE + 1;
 
 /// What one seat, or a spectator, knows of a game. It is safe to send to that viewer: it has no
 /// room for another hand or for the order of the draw pile.
@@ -41,15 +40,14 @@ pub struct Observation {
     rules: Rules,
     viewer: Viewer,
     turn: u32,
-    current_player: Option<Player>,
+    /// Who is to move or, once the race is over, who moved last.
+    pub(crate) mover: Player,
     board: Board,
     identities: List<Option<Turtle>, MAX_PLAYERS>,
     hand: List<Card, HAND_SIZE>,
-    hand_sizes: List<usize, MAX_PLAYERS>,
     draw_pile_size: u8,
-    discards: List<Card, MAX_DISCARDS>,
+    discards: List<Card, MAX_PILE>,
     legal_actions: Actions,
-    outcome: Option<Outcome>,
 }
 
 impl Game {
@@ -58,7 +56,7 @@ impl Game {
     /// # Errors
     ///
     /// If the game has no such seat.
-    #[inline]
+    #[inline(always)]
     pub fn observe(&self, viewer: impl Into<Viewer>) -> Result<Observation, NoSuchPlayer> {
         let viewer = viewer.into();
         if let Viewer::Player(player) = viewer {
@@ -70,28 +68,46 @@ impl Game {
     /// The observation of a viewer who exists.
     #[inline(always)]
     fn view(&self, viewer: Viewer) -> Observation {
+        // Copying these first lets the other work overlap with it.
+        let discards = self.piles.discards();
         let me = viewer.player();
-        let seats = || (0..).map(Player).zip(self.identities.iter());
-        let revealed = self.rules.open_identities || self.board.is_finished();
+        let revealed = self.rules.open_identities || self.current_player().is_none();
+        let identities = match me {
+            _ if revealed => self.identities.iter().copied().map(Some).collect(),
+            Some(me) => List::new(only_own(me, self.identities[me.index()]), self.players()),
+            None => List::new([None; MAX_PLAYERS], self.players()),
+        };
         let hand = me.map(|me| self.hands[me.index()]).unwrap_or_default();
         let to_move = me == Some(self.mover);
         Observation {
             rules: self.rules,
             viewer,
             turn: self.turn,
-            current_player: self.current_player(),
+            mover: self.mover,
             board: self.board,
-            identities: seats()
-                .map(|(player, &turtle)| (revealed || Some(player) == me).then_some(turtle))
-                .collect(),
-            hand: hand.cards().collect(),
-            hand_sizes: seats().map(|(p, _)| hand_size(&self.board, self.mover, p)).collect(),
+            identities,
+            hand: hand.cards(),
             draw_pile_size: self.piles.draw_pile().len() as u8,
-            discards: self.piles.discards().iter().map(|code| code.card()).collect(),
+            discards,
             legal_actions: if to_move { self.legal_actions() } else { Actions::default() },
-            outcome: self.outcome(),
         }
     }
+}
+
+/// The identities that a player knows while the others' are secret.
+#[inline]
+const fn only_own(me: Player, turtle: Turtle) -> [Option<Turtle>; MAX_PLAYERS] {
+    const BY_TURTLE_AND_SEAT: &[[[Option<Turtle>; MAX_PLAYERS]; MAX_PLAYERS]; 5] = &{
+        let mut table = [[[None; MAX_PLAYERS]; MAX_PLAYERS]; 5];
+        let mut n = 0;
+        while n < 5 * MAX_PLAYERS {
+            let (turtle, seat) = (n % 5, n / 5);
+            table[turtle][seat][seat] = Some(Turtle::ALL[turtle]);
+            n += 1;
+        }
+        table
+    };
+    BY_TURTLE_AND_SEAT[turtle.index()][me.index()]
 }
 
 /// Shows the spectator's view, so that a game is safe to log.
@@ -129,7 +145,7 @@ impl Observation {
     #[inline]
     #[must_use]
     pub const fn current_player(&self) -> Option<Player> {
-        self.current_player
+        if self.board.is_finished() { None } else { Some(self.mover) }
     }
 
     /// Where the turtles stand.
@@ -158,7 +174,7 @@ impl Observation {
     #[inline]
     #[must_use]
     pub fn hand_sizes(&self) -> &[usize] {
-        &self.hand_sizes
+        &hand_sizes(&self.board, self.mover)[..self.identities.len()]
     }
 
     /// How many cards are left to draw.
@@ -185,8 +201,10 @@ impl Observation {
     /// Who won, once the race is over.
     #[inline]
     #[must_use]
-    pub const fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+    pub fn outcome(&self) -> Option<Outcome> {
+        let revealed = || self.identities.iter().flatten().copied().collect();
+        (self.board.is_finished())
+            .then(|| Outcome::new(&self.board, self.rules.stack_winner, revealed()))
     }
 
     /// What [`Game::apply`] would say if the viewer tried this action.
@@ -195,11 +213,11 @@ impl Observation {
     ///
     /// The error that `apply` would return. It is never a spectator's turn.
     pub fn check(&self, action: Action) -> Result<(), ActionError> {
-        match self.current_player {
+        match self.current_player() {
             None => Err(ActionError::GameOver),
             Some(mover) if self.viewer != mover.into() => Err(ActionError::NotYourTurn),
             Some(_) if self.legal_actions.contains(action) => Ok(()),
-            Some(_) => Err(actions::refusal(self.hand.iter().map(|c| c.code()).collect(), action)),
+            Some(_) => Err(actions::refusal(Hand::new(&self.hand), action)),
         }
     }
 }

@@ -26,12 +26,20 @@ impl Outcome {
         stack_winner: StackWinner,
         identities: List<Turtle, MAX_PLAYERS>,
     ) -> Self {
-        let ranking = board.ranking(stack_winner);
-        let best = ranking.into_iter().find(|turtle| identities.contains(turtle));
-        let all_tie = best.is_some_and(|turtle| board.space_of(turtle) == 0);
-        let seats = (0..).map(Player).zip(identities.iter());
-        let winners = seats.filter(|&(_, &turtle)| all_tie || Some(turtle) == best);
-        Self { winners: winners.map(|(player, _)| player).collect(), ranking, identities }
+        let merits = board.merits(stack_winner);
+        // Each seat's merit, with the seat's number in the low byte. Finding the best of all five
+        // possible seats takes no branch that depends on the number of players.
+        let entry = |seat: u8| {
+            let turtle = identities.padded()[usize::from(seat)];
+            let taken = usize::from(seat) < identities.len();
+            u16::from(taken) * u16::from_le_bytes([seat, merits.get(turtle)])
+        };
+        let [best, _] = (0..5).map(entry).fold(0, u16::max).to_le_bytes();
+        let winners = match board.space_of(identities[usize::from(best)]) {
+            0 => (0..identities.len() as u8).map(Player).collect(),
+            _ => List::prefix([Player(best); MAX_PLAYERS], 1),
+        };
+        Self { winners, ranking: board.ranking(stack_winner), identities }
     }
 
     /// The winner, or all players if they share the win, in seat order.

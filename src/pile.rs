@@ -2,12 +2,21 @@
 
 use core::mem;
 
+use rand_core::Rng;
+
 use crate::{
-    card::{Card, CardCode},
+    card::Card,
+    chance,
     hand::Hand,
+    list::{Item, List},
+    player::{MAX_PLAYERS, MIN_PLAYERS},
     rules::Deck,
-    setup::MAX_CARDS,
+    setup::{HAND_SIZE, MAX_CARDS},
 };
+
+/// The most cards outside the hands: the largest deck, less two hands, of which one has just played
+/// the last card of the race.
+pub(crate) const MAX_PILE: usize = MAX_CARDS - MIN_PLAYERS * HAND_SIZE + 1;
 
 /// Every card that is in nobody's hand, in one array:
 ///
@@ -19,66 +28,55 @@ use crate::{
 /// In an ordinary turn the played card takes the drawn card's slot, and nothing else moves.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Piles {
-    cards: [CardCode; MAX_CARDS],
+    cards: [Card; MAX_PILE],
     next: u8,
     len: u8,
 }
 
 impl Piles {
-    /// From cards that number at most 64 in all.
-    pub(crate) fn new(discards: &[Card], draw_pile: impl Iterator<Item = Card>) -> Self {
-        let mut piles =
-            Self { cards: [CardCode::FILLER; MAX_CARDS], next: discards.len() as u8, len: 0 };
-        discards.iter().copied().chain(draw_pile).for_each(|card| piles.append(card.code()));
-        piles
-    }
-
-    /// A whole deck of at most 64 cards as the draw pile, unshuffled.
     #[inline]
-    pub(crate) fn from_deck(deck: &Deck) -> Self {
-        const STANDARD: Piles = Piles::lay_out(&Deck::STANDARD);
-        if *deck == Deck::STANDARD { STANDARD } else { Self::lay_out(deck) }
+    pub(crate) fn new(discards: &[Card], draw_pile: &[Card]) -> Self {
+        let (next, len) = (discards.len(), discards.len() + draw_pile.len());
+        let mut cards = [Card::FILLER; MAX_PILE];
+        cards[..next].copy_from_slice(discards);
+        cards[next..len].copy_from_slice(draw_pile);
+        Self { cards, next: next as u8, len: len as u8 }
     }
 
-    const fn lay_out(deck: &Deck) -> Self {
-        let mut piles = Self { cards: [CardCode::FILLER; MAX_CARDS], next: 0, len: 0 };
-        let mut rest = Card::ALL.as_slice();
-        while let [card, others @ ..] = rest {
-            let end = piles.len as usize + deck.copies(*card);
-            while (piles.len as usize) < end {
-                piles.append(card.code());
-            }
-            rest = others;
+    /// Shuffles a deck of a valid size, and deals it into hands and a draw pile.
+    #[inline]
+    pub(crate) fn deal<R: Rng + ?Sized>(
+        deck: &Deck,
+        players: usize,
+        rng: &mut R,
+    ) -> ([Hand; MAX_PLAYERS], Self) {
+        const STANDARD: LaidOut = lay_out(&Deck::STANDARD);
+        let mut deck = if *deck == Deck::STANDARD { STANDARD } else { lay_out(deck) };
+        chance::shuffle(&mut deck, rng);
+
+        let (dealt, rest) = deck.padded().split_at(players * HAND_SIZE);
+        let mut hands = [Hand::default(); MAX_PLAYERS];
+        for (hand, cards) in hands.iter_mut().zip(dealt.chunks_exact(HAND_SIZE)) {
+            *hand = Hand::new(cards);
         }
-        piles
+        let cards = *rest.first_chunk().expect("a whole pile fits behind five hands");
+        (hands, Self { cards, next: 0, len: (deck.len() - dealt.len()) as u8 })
+    }
+
+    /// A copy of the discards, with no trace of the draw pile.
+    #[inline]
+    pub(crate) fn discards(&self) -> List<Card, MAX_PILE> {
+        List::copied(&self.cards[..self.next.into()])
     }
 
     #[inline]
-    pub(crate) fn discards(&self) -> &[CardCode] {
-        &self.cards[..self.next.into()]
-    }
-
-    #[inline]
-    pub(crate) fn draw_pile(&self) -> &[CardCode] {
+    pub(crate) fn draw_pile(&self) -> &[Card] {
         &self.cards[self.next.into()..self.len.into()]
-    }
-
-    #[inline]
-    pub(crate) fn draw_pile_mut(&mut self) -> &mut [CardCode] {
-        &mut self.cards[self.next.into()..self.len.into()]
-    }
-
-    /// Deals a hand from the far end of the draw pile, which must hold enough cards.
-    #[inline]
-    pub(crate) fn deal(&mut self, size: usize) -> Hand {
-        self.len -= size as u8;
-        let dealt = &mut self.cards[self.len.into()..][..size];
-        dealt.iter_mut().map(|slot| mem::replace(slot, CardCode::FILLER)).collect()
     }
 
     /// Discards a card without drawing one.
     #[inline]
-    pub(crate) fn discard(&mut self, card: CardCode) {
+    pub(crate) fn discard(&mut self, card: Card) {
         let next = usize::from(self.next);
         self.cards.copy_within(next..self.len.into(), next + 1);
         self.cards[next] = card;
@@ -91,9 +89,9 @@ impl Piles {
     #[inline]
     pub(crate) fn discard_and_draw(
         &mut self,
-        card: CardCode,
-        shuffle: impl FnOnce(&mut [CardCode]),
-    ) -> (Option<u8>, CardCode) {
+        card: Card,
+        shuffle: impl FnOnce(&mut [Card]),
+    ) -> (Option<u8>, Card) {
         if self.next == self.len {
             return (Some(self.len + 1), self.reshuffle_and_draw(card, shuffle));
         }
@@ -103,24 +101,32 @@ impl Piles {
     }
 
     #[cold]
-    fn reshuffle_and_draw(
-        &mut self,
-        card: CardCode,
-        shuffle: impl FnOnce(&mut [CardCode]),
-    ) -> CardCode {
-        self.append(card);
-        self.next = 0;
-        shuffle(self.draw_pile_mut());
+    fn reshuffle_and_draw(&mut self, card: Card, shuffle: impl FnOnce(&mut [Card])) -> Card {
+        let last = usize::from(self.len);
+        self.cards[last] = card;
+        shuffle(&mut self.cards[..=last]);
         let drawn = self.cards[0];
-        // Hands hold some of the 64 cards, so the last slot is filler, and shifts in as such.
-        self.cards.copy_within(1.., 0);
-        self.len -= 1;
+        self.cards.copy_within(1..=last, 0);
+        self.cards[last] = Card::FILLER;
+        self.next = 0;
         drawn
     }
+}
 
-    #[inline]
-    const fn append(&mut self, card: CardCode) {
-        self.cards[self.len as usize] = card;
-        self.len += 1;
+/// A deck, with so much filler that the pile behind the hands can be copied at a fixed length.
+type LaidOut = List<Card, { MAX_PLAYERS * HAND_SIZE + MAX_PILE }>;
+
+/// [`Deck::cards`], in a form that the compiler can work out for the standard deck.
+const fn lay_out(deck: &Deck) -> LaidOut {
+    let (mut cards, mut len) = ([Card::FILLER; MAX_PLAYERS * HAND_SIZE + MAX_PILE], 0);
+    let mut rest = Card::ALL.as_slice();
+    while let [card, others @ ..] = rest {
+        let end = len + deck.copies(*card);
+        while len < end {
+            cards[len] = *card;
+            len += 1;
+        }
+        rest = others;
     }
+    List::new(cards, len)
 }

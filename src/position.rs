@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use crate::{
     board::Board,
-    card::{Card, CardCode},
-    game::{Game, hand_size},
+    card::Card,
+    game::{Game, hand_sizes},
     hand::Hand,
     pile::Piles,
     player::{MAX_PLAYERS, Player},
@@ -60,16 +60,15 @@ impl Game {
     /// The game as plain fields, secrets included. Hands and the start space come sorted.
     #[must_use]
     pub fn position(&self) -> Position {
-        let cards = |codes: &[CardCode]| codes.iter().map(|code| code.card()).collect();
-        let seat = |(&turtle, hand): (&Turtle, Hand)| Seat { turtle, hand: hand.cards().collect() };
+        let seat = |(&turtle, hand): (&Turtle, Hand)| Seat { turtle, hand: hand.cards().to_vec() };
         Position {
             rules: self.rules,
             turn: self.turn,
             current_player: self.mover,
             board: self.board.stacks().map(|stack| stack.to_vec()).collect(),
             seats: self.identities.iter().zip(self.hands).map(seat).collect(),
-            draw_pile: cards(self.piles.draw_pile()),
-            discards: cards(self.piles.discards()),
+            draw_pile: self.piles.draw_pile().into(),
+            discards: self.piles.discards().to_vec(),
         }
     }
 }
@@ -96,18 +95,18 @@ impl TryFrom<Position> for Game {
 
         let mut hands = [Hand::default(); MAX_PLAYERS];
         for (player, seat) in (0..).map(Player).zip(&seats) {
-            let (found, expected) = (seat.hand.len(), hand_size(&board, mover, player));
+            let (found, expected) = (seat.hand.len(), hand_sizes(&board, mover)[player.index()]);
             if found != expected {
                 return Err(SetupError::HandSize { player, found, expected });
             }
-            hands[player.index()] = seat.hand.iter().map(|card| card.code()).collect();
+            hands[player.index()] = Hand::new(&seat.hand);
         }
 
         let held = seats.iter().flat_map(|seat| &seat.hand);
         check_cards(&rules.deck, held.chain(&draw_pile).chain(&discards))?;
-        let piles = Piles::new(&discards, draw_pile.into_iter());
+        let piles = Piles::new(&discards, &draw_pile);
 
-        Ok(Self { rules, turn, mover, board, identities: turtles().collect(), hands, piles })
+        Ok(Self::assemble(rules, turn, mover, board, turtles().collect(), hands, piles))
     }
 }
 

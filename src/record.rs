@@ -11,7 +11,7 @@ use thiserror::Error;
 
 use crate::{
     action::{Action, ActionError},
-    card::{Card, CardCode},
+    card::Card,
     chance,
     events::Events,
     game::Game,
@@ -136,7 +136,7 @@ impl Record {
         let number = game.turn();
         let events = game.apply_with(player, action, |cards| {
             chance::shuffle(cards, rng);
-            reshuffle = Some(cards.iter().map(|code| code.card()).collect());
+            reshuffle = Some(cards.to_vec());
         })?;
         Ok(self.append(game, Turn { number, player, action, reshuffle }, events))
     }
@@ -222,17 +222,17 @@ impl Record {
 
 impl Turn {
     /// Puts the discards in the order of this turn's reshuffle.
-    fn restore_order(&self, discards: &mut [CardCode]) -> Result<(), RecordError> {
+    fn restore_order(&self, discards: &mut [Card]) -> Result<(), RecordError> {
         let number = self.number;
         let order = self.reshuffle.as_ref().ok_or(RecordError::MissingReshuffle { number })?;
         for card in Card::ALL {
             let found = order.iter().filter(|&&other| other == card).count();
-            let expected = discards.iter().filter(|&&other| other == card.code()).count();
+            let expected = discards.iter().filter(|&&other| other == card).count();
             if found != expected {
                 return Err(RecordError::WrongReshuffle { number, card, found, expected });
             }
         }
-        discards.iter_mut().zip(order).for_each(|(slot, card)| *slot = card.code());
+        discards.copy_from_slice(order);
         Ok(())
     }
 }

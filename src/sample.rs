@@ -14,7 +14,7 @@ use crate::{
     pile::Piles,
     player::{MAX_PLAYERS, Player},
     rules::Deck,
-    setup::{self, HAND_SIZE},
+    setup::{self, HAND_SIZE, MAX_CARDS},
     turtle::Turtle,
 };
 
@@ -65,19 +65,20 @@ impl Observation {
         identities: List<Turtle, MAX_PLAYERS>,
         rng: &mut R,
     ) -> Game {
-        let mut piles = Piles::new(self.discards(), self.unseen_cards());
-        chance::shuffle(piles.draw_pile_mut(), rng);
+        let mut unseen: List<Card, MAX_CARDS> = self.unseen_cards().collect();
+        chance::shuffle(&mut unseen, rng);
+        let (draw_pile, mut held) = unseen.split_at(self.draw_pile_size());
+        let piles = Piles::new(self.discards(), draw_pile);
         let mut hands = [Hand::default(); MAX_PLAYERS];
         for (player, &size) in (0..).map(Player).zip(self.hand_sizes()) {
-            hands[player.index()] = if self.viewer() == player.into() {
-                self.hand().iter().map(|card| card.code()).collect()
-            } else {
-                piles.deal(size)
-            };
+            let mut cards = self.hand();
+            if self.viewer() != player.into() {
+                (cards, held) = held.split_at(size);
+            }
+            hands[player.index()] = Hand::new(cards);
         }
-        let mover = mover(self.current_player(), self.hand_sizes());
-        let (rules, turn, board) = (*self.rules(), self.turn(), *self.board());
-        Game { rules, turn, mover, board, identities, hands, piles }
+        let mover = self.mover;
+        Game::assemble(*self.rules(), self.turn(), mover, *self.board(), identities, hands, piles)
     }
 }
 

@@ -146,8 +146,9 @@ impl<T: Serialize, const N: usize> Serialize for List<T, N> {
 impl<'de, T: Item + Deserialize<'de>, const N: usize> Deserialize<'de> for List<T, N> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let items = Vec::deserialize(from)?;
-        Self::from_slice(&items).ok_or_else(|| {
-            de::Error::custom(format_args!("a list has {} items where {N} fit", items.len()))
-        })
+        match items.len() {
+            len if len <= N => Ok(Self::copied(&items)),
+            len => Err(de::Error::custom(format_args!("a list has {len} items where {N} fit"))),
+        }
     }
 }

@@ -14,13 +14,14 @@ use crate::{
     actions::Actions,
     board::Board,
     card::Card,
-    game::{Game, hand_size},
+    game::{Game, hand_sizes},
     observation::Observation,
     outcome::Outcome,
     player::{Player, Viewer},
     position::{Position, Seat},
     rules::Rules,
-    sample, setup,
+    sample,
+    setup::{self, SetupError},
     turtle::Turtle,
 };
 
@@ -77,6 +78,10 @@ impl ViewForm {
             agree("the size of a spectator's hand", self.hand.len(), 0)?;
         }
 
+        self.mover()
+            .check(self.identities.len())
+            .map_err(|e| SetupError::CurrentPlayer(e).to_string())?;
+
         let game = Game::try_from(self.some_position()).map_err(|e| e.to_string())?;
         let view = game.observe(self.viewer).map_err(|e| e.to_string())?;
         agree("current_player", self.current_player, view.current_player())?;
@@ -89,15 +94,19 @@ impl ViewForm {
         Ok(view)
     }
 
+    fn mover(&self) -> Player {
+        sample::mover(self.current_player, &self.hand_sizes)
+    }
+
     /// The view's facts, with the hidden parts filled in somehow.
     fn some_position(&self) -> Position {
         let mut unseen = sample::unseen_cards(&self.rules.deck, &self.hand, &self.discards);
-        let mover = sample::mover(self.current_player, &self.hand_sizes);
+        let mover = self.mover();
         let seat = |(player, turtle): (Player, Turtle)| {
             let hand = if self.viewer == player.into() {
                 self.hand.clone()
             } else {
-                unseen.by_ref().take(hand_size(&self.board, mover, player)).collect()
+                unseen.by_ref().take(hand_sizes(&self.board, mover)[player.index()]).collect()
             };
             Seat { turtle, hand }
         };

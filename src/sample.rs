@@ -14,7 +14,7 @@ use crate::{
     pile::Piles,
     player::{MAX_PLAYERS, Player},
     rules::Deck,
-    setup::{self, HAND_SIZE, MAX_CARDS},
+    setup::{self, MAX_CARDS},
     turtle::Turtle,
 };
 
@@ -77,8 +77,15 @@ impl Observation {
             }
             hands[player.index()] = Hand::new(cards);
         }
-        let mover = self.mover;
-        Game::assemble(*self.rules(), self.turn(), mover, *self.board(), identities, hands, piles)
+        Game::assemble(
+            *self.rules(),
+            self.turn(),
+            self.mover,
+            *self.board(),
+            identities,
+            hands,
+            piles,
+        )
     }
 }
 
@@ -102,10 +109,4 @@ pub(crate) fn fill_identities(
 ) -> impl Iterator<Item = Turtle> {
     let mut free = turtles.into_iter().filter(|&turtle| !known.contains(&Some(turtle)));
     known.iter().filter_map(move |identity| identity.or_else(|| free.next()))
-}
-
-/// Who is to move or, once the race is over, who moved last: they are a card short.
-pub(crate) fn mover(current_player: Option<Player>, hand_sizes: &[usize]) -> Player {
-    let short = || hand_sizes.iter().position(|&size| size < HAND_SIZE).unwrap_or(0);
-    current_player.unwrap_or_else(|| Player(short() as u8))
 }

@@ -21,7 +21,7 @@ use crate::{
     position::{Position, Seat},
     rules::Rules,
     sample,
-    setup::{self, SetupError},
+    setup::{self, HAND_SIZE, SetupError},
     turtle::Turtle,
 };
 
@@ -94,8 +94,10 @@ impl ViewForm {
         Ok(view)
     }
 
+    /// Who is to move or, once the race is over, who moved last: they are a card short.
     fn mover(&self) -> Player {
-        sample::mover(self.current_player, &self.hand_sizes)
+        let short = self.hand_sizes.iter().position(|&size| size < HAND_SIZE).unwrap_or(0);
+        self.current_player.unwrap_or(Player(short as u8))
     }
 
     /// The view's facts, with the hidden parts filled in somehow.

@@ -1,0 +1,42 @@
+//! A game is small, and a turn allocates nothing.
+
+mod common;
+
+use std::hint::black_box;
+
+use turtle_race::{Event, Game, Rules, Viewer};
+
+#[test]
+fn a_game_takes_at_most_192_bytes() {
+    assert!(size_of::<Game>() <= 192, "{}", size_of::<Game>());
+}
+
+#[test]
+fn dealing_observing_sampling_choosing_applying_and_reading_events_allocate_nothing() {
+    let mut rng = common::rng(1);
+    let (mut discards, mut reshuffles) = (0, 0);
+    let stuck_often = common::rules_with(|rules| rules.deck = common::deck([0, 1, 2, 6, 3, 2, 1]));
+    let counted = allocation_counter::measure(|| {
+        for (round, rules) in
+            [Rules::default(), stuck_often].into_iter().cycle().take(200).enumerate()
+        {
+            let mut game = Game::new(rules, 2 + round % 4, &mut rng).unwrap();
+            while let Some(player) = game.current_player() {
+                let view = game.observe(player).unwrap();
+                black_box((game.clone(), game.observe(Viewer::Spectator), view.sample(&mut rng)))
+                    .1
+                    .unwrap();
+                let action = view.legal_actions().choose(&mut rng).unwrap();
+                for event in game.apply(player, action, &mut rng).unwrap().seen_by(player) {
+                    discards += u32::from(matches!(black_box(event), Event::CardDiscarded { .. }));
+                    reshuffles += u32::from(matches!(event, Event::Reshuffled { .. }));
+                }
+            }
+        }
+    });
+    assert_eq!(counted.count_total, 0);
+    assert!(discards > 0 && reshuffles > 0, "the rare turns were not reached");
+
+    let counted = allocation_counter::measure(|| drop(black_box(Box::new(0))));
+    assert_eq!(counted.count_total, 1, "the counter does not count");
+}

@@ -1,0 +1,36 @@
+//! What earlier releases stored still opens, and a generator stream still gives the same games.
+
+mod common;
+
+use common::{json, playthrough::playthrough};
+use serde_json::Value;
+use turtle_race::{Game, Player, Record, Rules};
+
+const SAVE: &str = include_str!("data/golden/save-v1.json");
+const RECORD: &str = include_str!("data/golden/record-v1.json");
+
+#[test]
+fn a_version_1_save_opens_whole() {
+    let game: Game = serde_json::from_str(SAVE).unwrap();
+    assert_eq!((game.rules(), game.players(), game.turn()), (&Rules::published(), 5, 20));
+    assert_eq!(game.board().to_string(), "2: yellow | 4: blue | 5: red, green, purple");
+    assert_eq!(serde_json::to_string(&game).unwrap(), SAVE.trim_end());
+}
+
+#[test]
+fn a_version_1_record_opens_whole() {
+    let record: Record = serde_json::from_str(RECORD).unwrap();
+    assert_eq!(record.at(20), Some(&serde_json::from_str(SAVE).unwrap()));
+    assert_eq!(Vec::from_iter(record.game().outcome().unwrap().winners()), [Player(4)]);
+    assert_eq!(json(&record), serde_json::from_str::<Value>(RECORD).unwrap());
+}
+
+#[test]
+fn one_generator_stream_gives_the_same_games_in_every_release() {
+    let (now, golden) = (playthrough(), include_str!("data/golden/playthrough.txt"));
+    assert!(golden.contains("are reshuffled") && golden.contains(" discards yellow-"));
+    for (n, (now, golden)) in now.lines().zip(golden.lines()).enumerate() {
+        assert_eq!(now, golden, "line {}", n + 1);
+    }
+    assert_eq!(now.len(), golden.len());
+}

@@ -18,11 +18,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod belief;
+mod counting;
+mod dice;
 mod greedy;
+mod history;
+mod instinct;
+mod profile;
+mod search;
 
 use rand_core::Rng;
 
 pub use greedy::Greedy;
+pub use search::Search;
 
 use crate::{Action, Event, Observation};
 

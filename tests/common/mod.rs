@@ -1,6 +1,7 @@
 //! What the tests share: generators, ways to make games, and one strategy for reachable ones.
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod example;
 pub mod exercise;
 pub mod model;
 pub mod playthrough;
@@ -192,6 +193,6 @@ pub fn json(value: &impl serde::Serialize) -> serde_json::Value {
 /// One of each bot, quick enough to be asked often.
 #[cfg(feature = "bot")]
 pub fn bots() -> Vec<Box<dyn turtle_race::bot::Bot>> {
-    use turtle_race::bot::{Greedy, Random};
-    vec![Box::new(Random), Box::new(Greedy)]
+    use turtle_race::bot::{Greedy, Random, Search};
+    vec![Box::new(Random), Box::new(Greedy), Box::new(Search::with_playouts(24))]
 }

@@ -1,0 +1,143 @@
+//! Telling what happened, from nothing but what a viewer is given.
+
+use turtle_race::{Action, Board, Card, Event, Observation, Player, StackWinner, Turtle, Viewer};
+
+use super::{
+    language::Language,
+    track::{Look, paint},
+};
+
+impl Look {
+    pub fn of(view: &Observation, language: Language) -> Self {
+        let own = match view.viewer() {
+            Viewer::Player(player) => view.identities()[player.index()],
+            Viewer::Spectator => None,
+        };
+        Self { language, own }
+    }
+
+    pub fn cards(self, cards: &[Card]) -> String {
+        let show = |&card: &Card| {
+            let name = self.language.name(card);
+            card.turtle().map_or(name.clone(), |turtle| paint(turtle, &name))
+        };
+        cards.iter().map(show).collect::<Vec<_>>().join("  ")
+    }
+
+    /// An action and what it does on this board: `any+ blue   (B)(G) 2 -> 3, onto (R)`.
+    pub fn action(self, action: Action, board: &Board) -> String {
+        let (language, name) = (self.language, self.language.name(action));
+        let (Action::Play { turtle, .. }, Some(after)) = (action, board.after(action)) else {
+            return name;
+        };
+        let (from, to) = (board.space_of(turtle), after.space_of(turtle));
+        let mut movers = board.stack(from).to_vec();
+        movers.retain(|&other| after.space_of(other) == to);
+        let landing = match board.stack(to).last() {
+            _ if after.is_finished() => language.pick(", the finish!", ", meta!").to_owned(),
+            Some(&top) if to > 0 => {
+                language.pick(", onto ", ", na ").to_owned() + &self.tokens(&[top])
+            }
+            _ => String::new(),
+        };
+        let name = paint(turtle, &format!("{name:<0$}", language.action_width()));
+        format!("{name}  {} {from} -> {to}{landing}", self.tokens(&movers))
+    }
+
+    /// One turn, given the board before it.
+    pub fn turn(self, board: &Board, events: impl Iterator<Item = Event>) -> String {
+        let language = self.language;
+        let did =
+            |player, action| format!("{}: {}", language.seat(player), self.action(action, board));
+        let line = |event| match event {
+            Event::CardPlayed { player, card, turtle } => {
+                Some(did(player, Action::Play { card, turtle }))
+            }
+            Event::CardDiscarded { player, card } => Some(did(player, Action::Discard { card })),
+            Event::Reshuffled { .. } => Some(language.pick(
+                "  The discards are shuffled into a new draw pile.".to_owned(),
+                "  Zagrane karty tasujemy w nowy stos.".to_owned(),
+            )),
+            Event::CardDrawn { card: Some(card), .. } => Some(format!(
+                "  {} {}",
+                language.pick("You draw", "Dobierasz"),
+                self.cards(&[card])
+            )),
+            _ => None,
+        };
+        events.filter_map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The track, and the turtles and cards that the viewer knows.
+    pub fn table(self, view: &Observation) -> String {
+        let mut text = self.track(view.board()) + "\n";
+        for (player, identity) in (0..).map(Player).zip(view.identities()) {
+            let Some(turtle) = *identity else { continue };
+            let owner = match view.viewer() == player.into() {
+                true => self.language.pick("Your turtle", "Twój żółw").to_owned(),
+                false => self.language.seat(player),
+            };
+            text += &format!("\n{owner}: {}", self.turtle(turtle));
+        }
+        if !view.hand().is_empty() && view.outcome().is_none() {
+            let label = self.language.pick("Your hand", "Twoje karty");
+            text += &format!("\n{label}: {}", self.cards(view.hand()));
+        }
+        text.trim_end().to_owned()
+    }
+
+    /// Who won and why, once the race is over.
+    pub fn result(self, view: &Observation) -> Option<String> {
+        let (outcome, language) = (view.outcome()?, self.language);
+        let first = outcome.ranking()[0];
+        let finisher = self.turtle(first);
+        let mut lines = vec![match view.board().stack(view.board().space_of(first)).len() {
+            1 => format!("{finisher} {}", language.pick("reaches the finish.", "dociera do mety.")),
+            _ => format!("{}: {finisher}.", stack_rule(view.rules().stack_winner, language)),
+        }];
+
+        let winners: Vec<_> = outcome.winners().collect();
+        let (winner, turtle): (Player, Turtle) = (winners[0], outcome.identity(winners[0])?);
+        if winners.len() > 1 {
+            lines.push(language.pick(
+                "Nobody owns it, and every player's turtle is on the start: all share the win.",
+                "Jest niczyj, a żółwie graczy stoją na starcie: wygrywają wszyscy.",
+            ).to_owned());
+            return Some(lines.join("\n"));
+        }
+        if turtle != first {
+            lines.push(
+                language
+                    .pick(
+                        "Nobody owns it, so the player whose turtle ranks best wins.",
+                        "Jest niczyj, więc wygrywa gracz, którego żółw zajął najlepsze miejsce.",
+                    )
+                    .to_owned(),
+            );
+        }
+        let (seat, turtle) = (language.seat(winner), self.turtle(turtle));
+        let you = if view.viewer() == winner.into() {
+            language.pick(" That is you!", " To ty!")
+        } else {
+            ""
+        };
+        lines.push(language.pick(
+            format!("{seat} wins with {turtle}.{you}"),
+            format!("Wygrywa {}: {turtle}.{you}", seat.to_lowercase()),
+        ));
+        Some(lines.join("\n"))
+    }
+}
+
+pub fn stack_rule(winner: StackWinner, language: Language) -> &'static str {
+    match winner {
+        StackWinner::Top => language.pick(
+            "When a stack finishes, its top turtle comes first",
+            "Gdy na metę wchodzi stos, pierwszy jest żółw z wierzchu",
+        ),
+        StackWinner::Bottom => language.pick(
+            "When a stack finishes, its bottom turtle comes first",
+            "Gdy na metę wchodzi stos, pierwszy jest żółw ze spodu",
+        ),
+    }
+}

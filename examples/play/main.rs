@@ -1,0 +1,82 @@
+//! A game in the terminal, against the computer or between people at one keyboard.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod console;
+mod messages;
+mod table;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use common::{
+    files,
+    language::Language,
+    setup::{self, Luck, Occupant},
+};
+use table::Table;
+use turtle_race::{Game, Record, Rules};
+
+/// Race turtles in the terminal. Type `help` during the game for the rules.
+#[derive(Parser)]
+#[command(name = "play")]
+struct Options {
+    /// 2 to 5 of human, random, greedy, search and search:PLAYOUTS [default: human,search,search]
+    #[arg(long, value_delimiter = ',', value_name = "WHO,WHO")]
+    seats: Option<Vec<Occupant>>,
+    /// Who wins from a stack: its top turtle by default, its bottom one as published
+    #[arg(long, value_name = "default|published|FILE.json")]
+    rules: Option<PathBuf>,
+    /// Deal the same game every time. Whoever knows the number knows every secret
+    #[arg(long, value_name = "N", value_parser = setup::seed)]
+    seed: Option<u64>,
+    /// The language [default: from the locale]
+    #[arg(long, ignore_case = true)]
+    lang: Option<Language>,
+    /// Save the game here after every turn, and resume it if the file exists
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    common::finish(play(Options::parse()))
+}
+
+fn play(options: Options) -> Result<()> {
+    let luck = Luck::new(options.seed);
+    let rules = options.rules.as_deref().map(setup::rules).transpose()?;
+    let players = options.seats.as_ref().map(Vec::len);
+    let deal = |rules: Rules, players: usize| Game::new(rules, players, &mut luck.table(u64::MAX));
+
+    let record = match &options.save {
+        Some(path) if path.try_exists().with_context(|| format!("cannot look for {path:?}"))? => {
+            let record: Record = files::load(path)?;
+            let (start, saved) = (record.start(), record.start().players());
+            let clash = |flag| format!("{flag} contradicts the game saved in {path:?}");
+            ensure!(
+                players.is_none_or(|n| n == saved),
+                "{}: it has {saved} seats",
+                clash("--seats")
+            );
+            let its_rules = serde_json::to_string(start.rules())?;
+            let same_rules = rules.is_none_or(|rules| rules == *start.rules());
+            ensure!(same_rules, "{}: its rules are {its_rules}", clash("--rules"));
+            let same_deal = options.seed.is_none() || deal(*start.rules(), saved)? == *start;
+            ensure!(same_deal, "{}: it was not dealt from that seed", clash("--seed"));
+            record
+        }
+        _ => Record::new(
+            deal(rules.unwrap_or_default(), players.unwrap_or(3))
+                .with_context(|| setup::cannot_deal(options.rules.as_deref()))?,
+        ),
+    };
+
+    let seats = options.seats.unwrap_or_else(|| {
+        let mut seats = vec![Occupant::Search(None); record.game().players()];
+        seats[0] = Occupant::Human;
+        seats
+    });
+    let language = options.lang.unwrap_or_else(Language::from_locale);
+    Table::new(record, seats, luck, language, options.save).run()
+}

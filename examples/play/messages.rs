@@ -1,0 +1,78 @@
+//! The longer things that the game has to say.
+
+use turtle_race::{ActionError, ParseError, Rules};
+
+use crate::common::{language::Language, narrate::stack_rule};
+
+pub fn welcome(rules: &Rules, language: Language) -> String {
+    let stack_rule = stack_rule(rules.stack_winner, language);
+    language.pick(
+        format!(
+            "Turtle race. Anyone may move any turtle: get yours to the finish first.\n\
+             {stack_rule}. Type help for more."
+        ),
+        format!(
+            "Pędzące żółwie. Każdy rusza każdym żółwiem: doprowadź swojego do mety.\n\
+             {stack_rule}. Zasady: pomoc."
+        ),
+    )
+}
+
+pub fn help(rules: &Rules, language: Language) -> String {
+    let stack_rule = stack_rule(rules.stack_winner, language);
+    let english = format!(
+        "\
+Type the number of a move, or the move itself: red+, any+ blue, discard red-.
+  +  ++  -   one space forward, two forward, one back
+  any        moves the turtle that you name
+  last       moves a turtle on the rearmost occupied space
+A turtle lands on top of any that are there, and carries all that stand on it.
+On the start they stand side by side. Discard only if you can play nothing.
+The race ends when a turtle finishes, and its owner wins.
+{stack_rule}.
+If nobody owns that turtle, the player whose turtle ranks best wins.
+Commands: hint, undo (if you are the only human), help, quit."
+    );
+    let polish = format!(
+        "\
+Wpisz numer ruchu albo sam ruch: czerwony+, dowolny+ zielony, odrzuć żółty-.
+  +  ++  -   pole do przodu, dwa do przodu, pole do tyłu
+  dowolny    rusza żółwiem, którego wskażesz
+  ostatni    rusza żółwiem z ostatniego zajętego pola
+Żółw wchodzi na te, które zastanie, i niesie wszystkie, które stoją na nim.
+Na starcie stoją obok siebie. Odrzucasz kartę tylko, gdy nie masz ruchu.
+Wyścig kończy się, gdy żółw dotrze do mety. Wygrywa jego właściciel.
+{stack_rule}.
+Jeśli ten żółw jest niczyj, wygrywa gracz z najlepiej ustawionym żółwiem.
+Polecenia: podpowiedź, cofnij (gdy grasz tylko z komputerem), pomoc, koniec."
+    );
+    language.pick(english, polish)
+}
+
+pub fn mistyped(error: &ParseError, language: Language) -> String {
+    match (language, error) {
+        (Language::Pl, ParseError::UnknownTurtle(text)) => {
+            format!("{text:?} to nie żółw.\nSą: czerwony, żółty, zielony, niebieski i fioletowy.")
+        }
+        (Language::Pl, ParseError::UnknownCard(text)) => {
+            format!("{text:?} to nie karta.\nWpisz numer ruchu, ruch (np. czerwony+) albo pomoc.")
+        }
+        (Language::Pl, ParseError::NeedsTurtle(card)) => {
+            format!("Wskaż żółwia, np. \"{} niebieski\".", language.name(card))
+        }
+        // The reason and the advice get a line each, to stay within 80 columns.
+        _ => format!("{error}.").replace(": try", ".\nTry"),
+    }
+}
+
+pub fn illegal(error: ActionError, language: Language) -> String {
+    let polish = match error {
+        ActionError::CardNotInHand => "nie masz tej karty",
+        ActionError::WrongTurtle => "kolorowa karta rusza tylko żółwiem w swoim kolorze",
+        ActionError::NotLast => "ta karta rusza tylko żółwiem z ostatniego zajętego pola",
+        ActionError::OnStart => "żółw na starcie nie może się cofnąć",
+        ActionError::MustPlay => "kartę odrzuca tylko ten, kto żadnej nie może zagrać",
+        _ => "ten ruch jest niedozwolony",
+    };
+    language.pick(format!("No: {error}."), format!("Nie: {polish}."))
+}

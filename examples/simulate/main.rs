@@ -1,0 +1,115 @@
+//! Plays many games between bots on all cores, and reports who won and how long it took.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod report;
+mod tally;
+
+use std::{io::Write, path::PathBuf, process::ExitCode, time::Instant};
+
+use anyhow::{Context, Result, ensure};
+use clap::{Parser, value_parser};
+use common::setup::{self, Luck, MAX_TURNS, Occupant};
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use report::Report;
+use tally::Tally;
+use turtle_race::{Event, Game, Player, Rules};
+
+/// Plays many games between bots. The seats rotate after each game.
+#[derive(Parser)]
+#[command(name = "simulate")]
+struct Options {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
+    games: u64,
+    /// 2 to 5 of random, greedy, search and search:PLAYOUTS
+    #[arg(long, value_delimiter = ',', value_name = "BOT,BOT", default_value = "greedy,random")]
+    seats: Vec<Occupant>,
+    /// Who wins from a stack: its top turtle by default, its bottom one as published
+    #[arg(long, value_name = "default|published|FILE.json", default_value = "default")]
+    rules: PathBuf,
+    /// One seed gives one result, at any number of threads [default: a new one, which is reported]
+    #[arg(long, value_name = "N", value_parser = setup::seed)]
+    seed: Option<u64>,
+    /// How many threads play [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Stop a game after this many turns, and count it apart
+    #[arg(long, value_name = "N", default_value_t = MAX_TURNS, value_parser = value_parser!(u32).range(1..=100_000))]
+    max_turns: u32,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn main() -> ExitCode {
+    common::finish(simulate(&Options::parse()))
+}
+
+fn simulate(options: &Options) -> Result<()> {
+    let all_bots = !options.seats.contains(&Occupant::Human);
+    ensure!(all_bots, "--seats takes only bots here: random, greedy, search or search:PLAYOUTS");
+    // A new seed stays within 32 bits, so that any JSON reader keeps it exact.
+    let seed = options.seed.unwrap_or_else(|| rand::random::<u32>().into());
+    let (rules, luck) = (setup::rules(&options.rules)?, Luck::new(Some(seed)));
+    Game::new(rules, options.seats.len(), &mut luck.table(0))
+        .with_context(|| setup::cannot_deal(Some(&options.rules)))?;
+
+    let threads = options.threads.map_or(0, usize::from);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+    // It draws itself only on a terminal.
+    let bar = ProgressBar::new(options.games)
+        .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?);
+    // Often enough to look smooth, and so seldom that the threads do not queue for the bar.
+    let bar_step = options.games.div_ceil(1_000);
+
+    let clock = Instant::now();
+    let play = |(mut tally, mut histories): (Tally, Histories), number| {
+        tally.count(&play_game(options, rules, &luck, number, &mut histories), number);
+        if number % bar_step == 0 {
+            bar.inc(bar_step);
+        }
+        (tally, histories)
+    };
+    let tally = pool.install(|| {
+        let parts = (0..options.games).into_par_iter().fold(Default::default, play);
+        parts.map(|(tally, _)| tally).reduce(Tally::default, Tally::merge)
+    });
+    bar.finish_and_clear();
+
+    let report = Report::new(&tally, &options.seats, rules, seed, clock.elapsed());
+    let text =
+        if options.json { serde_json::to_string_pretty(&report)? } else { report.to_string() };
+    Ok(writeln!(std::io::stdout(), "{}", text.trim_end())?)
+}
+
+/// Each seat's version of the events. The lists are reused from game to game.
+type Histories = [Vec<Event>; 5];
+
+/// A game depends only on its number, so it does not matter which thread plays it.
+fn play_game(
+    options: &Options,
+    rules: Rules,
+    luck: &Luck,
+    number: u64,
+    histories: &mut Histories,
+) -> Game {
+    let players = options.seats.len();
+    let (mut table_rng, mut bot_rng) = (luck.table(number), luck.bots(number));
+    let mut bots: Vec<_> = options.seats.iter().filter_map(|seat| seat.bot()).collect();
+    histories.iter_mut().for_each(Vec::clear);
+
+    let mut game = Game::new(rules, players, &mut table_rng).expect("the set-up was checked");
+    while let Some(player) = game.current_player().filter(|_| game.turn() < options.max_turns) {
+        let view = game.observe(player).expect("the current player has a seat");
+        let bot = &mut bots[tally::bot_at(player, players, number)];
+        let action = bot.choose(&view, &histories[player.index()], &mut bot_rng);
+        let events = action.and_then(|action| game.apply(player, action, &mut table_rng).ok());
+        let events = events.expect("a bot plays a legal action");
+        for (seat, history) in (0..).map(Player).zip(&mut histories[..players]) {
+            history.extend(events.seen_by(seat));
+        }
+    }
+    game
+}

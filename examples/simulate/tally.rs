@@ -1,0 +1,51 @@
+//! Counting results. All counts are whole numbers, so the order of adding them does not matter.
+
+use std::collections::BTreeMap;
+
+use turtle_race::{Game, Player};
+
+/// A win is counted in parts that divide evenly among up to five winners.
+pub const PARTS_OF_A_WIN: u64 = 60;
+
+#[derive(Default)]
+pub struct Tally {
+    pub by_seat: [u64; 5],
+    /// In the order of `--seats`.
+    pub by_bot: [u64; 5],
+    /// How many finished games lasted each number of turns.
+    pub lengths: BTreeMap<u32, u64>,
+    /// How many games were stopped at the turn cap.
+    pub capped: u64,
+}
+
+/// Which of the listed bots has this seat in the game with that number.
+pub fn bot_at(player: Player, players: usize, number: u64) -> usize {
+    (player.index() + (number % players as u64) as usize) % players
+}
+
+impl Tally {
+    pub fn count(&mut self, game: &Game, number: u64) {
+        let Some(outcome) = game.outcome() else {
+            self.capped += 1;
+            return;
+        };
+        *self.lengths.entry(game.turn()).or_default() += 1;
+        let share = PARTS_OF_A_WIN / outcome.winners().count() as u64;
+        for winner in outcome.winners() {
+            self.by_seat[winner.index()] += share;
+            self.by_bot[bot_at(winner, game.players(), number)] += share;
+        }
+    }
+
+    pub fn merge(mut self, other: Self) -> Self {
+        for n in 0..5 {
+            self.by_seat[n] += other.by_seat[n];
+            self.by_bot[n] += other.by_bot[n];
+        }
+        for (turns, games) in other.lengths {
+            *self.lengths.entry(turns).or_default() += games;
+        }
+        self.capped += other.capped;
+        self
+    }
+}

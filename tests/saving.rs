@@ -1,0 +1,158 @@
+//! `play --save` and `replay`: nothing is lost, and files load as people really save them.
+
+mod common;
+
+use std::{fs, io::BufRead, path::PathBuf};
+
+use common::example::{PLAY, REPLAY, Run, run};
+use turtle_race::{Player, Record};
+
+const RECORD: &str = include_str!("data/golden/record-v1.json");
+
+struct Save {
+    path: PathBuf,
+    _folder: tempfile::TempDir,
+}
+
+impl Save {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        Self { path: folder.path().join("moja gra ż.json"), _folder: folder }
+    }
+
+    fn holding(bytes: impl AsRef<[u8]>) -> Self {
+        let save = Self::new();
+        fs::write(&save.path, bytes).unwrap();
+        save
+    }
+
+    fn play(&self, args: &str, input: &str) -> Run {
+        run(PLAY.command(args).arg("--save").arg(&self.path), input)
+    }
+
+    fn replay(&self, args: &str) -> Run {
+        run(REPLAY.command(args).arg(&self.path), "")
+    }
+
+    fn record(&self) -> Record {
+        serde_json::from_slice(&fs::read(&self.path).unwrap()).unwrap()
+    }
+}
+
+#[test]
+fn a_game_that_is_left_and_resumed_goes_as_it_would_have() {
+    let (whole, broken, args) = (Save::new(), Save::new(), "--seed 5 --seats human,greedy,random");
+    whole.play(args, &"1\n".repeat(99)).success();
+    assert!(broken.play(args, "1\n1\nquit\n").success().ends_with("--seats human,greedy,random\n"));
+    assert_eq!(broken.record().turns().len(), 6);
+    assert!(broken.play(args, &"1\n".repeat(99)).success().contains("Resuming"));
+    assert!(whole.record().game().outcome().is_some());
+    assert_eq!(broken.record(), whole.record());
+}
+
+#[test]
+fn every_turn_that_was_shown_survives_a_kill() {
+    for shown in [1, 4, 9] {
+        let save = Save::new();
+        let mut child =
+            PLAY.command("--seed 1 --seats random,random --save").arg(&save.path).spawn().unwrap();
+        let mut lines = std::io::BufReader::new(child.stdout.take().unwrap()).lines();
+        lines.by_ref().filter(|line| line.as_ref().unwrap().starts_with("Seat ")).nth(shown - 1);
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert!(save.record().turns().len() >= shown);
+    }
+}
+
+#[test]
+fn undo_takes_back_your_move_and_the_replies_in_the_file_too() {
+    let (undone, plain, args) = (Save::new(), Save::new(), "--seed 5 --seats random,human,random");
+    undone.play(args, "1\n1\n1\nundo\ncofnij\n").success();
+    plain.play(args, "1\n").success();
+    assert_eq!((undone.record().turns().len(), undone.record()), (4, plain.record()));
+}
+
+#[test]
+fn a_file_that_does_not_load_is_reported_and_never_overwritten() {
+    let illegal = RECORD.replace(r#""number":3,"player":3"#, r#""number":3,"player":4"#);
+    let too_large = RECORD.to_owned() + &" ".repeat(16 << 20);
+    for (bytes, cause) in [
+        (&b""[..], "EOF while parsing a value at line 1"),
+        (&RECORD.as_bytes()[..1_500], "EOF while parsing"),
+        (b"{\n\n\"version\xb5\": 1}", "invalid UTF-8 at line 3"),
+        (RECORD.replacen("\"red\"", "\"pink\"", 1).as_bytes(), "or purple at line 1 column"),
+        (illegal.as_bytes(), "turn 3 is illegal"),
+        (too_large.as_bytes(), "larger than 16 MiB"),
+    ] {
+        let save = Save::holding(bytes);
+        for run in [save.play("", "1\n"), save.replay("")] {
+            run.assert_refused(cause);
+            run.assert_refused("moja gra ż.json");
+        }
+        assert_eq!(fs::read(&save.path).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_save_that_cannot_be_written_is_reported_before_play_begins() {
+    let mut save = Save::new();
+    save.path.push("no such folder/game.json");
+    let run = save.play("", "1\n");
+    run.assert_refused("cannot save");
+    assert_eq!(run.out, "");
+}
+
+#[test]
+fn flags_that_contradict_the_save_are_reported() {
+    let save = Save::new();
+    save.play("--seed 1 --seats human,random --rules published", "1\n").success();
+    let before = save.record();
+    for flag in ["--seats human,random,random", "--rules default", "--seed 2"] {
+        let name = flag.split(' ').next().unwrap();
+        save.play(flag, "1\n").assert_refused(&format!("{name} contradicts the game saved in"));
+    }
+    save.play("", "").success();
+    assert_eq!(save.record(), before);
+}
+
+#[test]
+fn files_as_people_save_them_give_the_same_replay() {
+    let pretty = format!("{:#}", serde_json::from_str::<serde_json::Value>(RECORD).unwrap());
+    let utf16 =
+        |text: &str, order: fn(u16) -> [u8; 2]| Vec::from_iter(text.encode_utf16().flat_map(order));
+    let (marked, clean) =
+        (format!("\u{feff}{RECORD}"), Save::holding(RECORD).replay("--as 1").success());
+    for bytes in [
+        marked.clone().into_bytes(),
+        pretty.replace('\n', "\r\n").into_bytes(),
+        RECORD.replace("\"red", "\"Red").into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(RECORD, u16::to_le_bytes),
+        utf16(RECORD, u16::to_be_bytes),
+    ] {
+        assert_eq!(Save::holding(bytes).replay("--as 1").success(), clean);
+    }
+}
+
+#[test]
+fn a_replay_shows_what_its_viewer_saw_and_no_more() {
+    let save = Save::holding(RECORD);
+    let (turns, last_turn) = (save.record().turns().to_vec(), "--- Turn 29 ---");
+
+    let public = save.replay("").success();
+    let (during, end) = public.split_once(last_turn).unwrap();
+    assert!(!during.contains("You") && !during.contains(") purple") && !during.contains('['));
+    assert!(end.contains("Seat 0: (B) blue") && end.ends_with("Seat 4 wins with (P) purple.\n"));
+
+    let own = save.replay("--as 1").success();
+    let during = own.split_once(last_turn).unwrap().0;
+    let draws = turns[..28].iter().filter(|turn| turn.player == Player(1)).count();
+    assert_eq!(during.matches("You draw").count(), draws);
+    assert!(during.contains("Your turtle: [Y] yellow") && !during.contains(") purple"));
+
+    let two_seats = Save::new();
+    two_seats.play("--seats human,random", "").success();
+    two_seats.replay("--as 2").assert_refused("there is no seat 2 in a game of 2 players");
+    assert!(two_seats.replay("").success().ends_with("The race is not over yet.\n"));
+}

@@ -1,0 +1,83 @@
+//! Why a request is refused: a status, a code for programs and a message for people.
+
+use axum::{
+    Json,
+    extract::rejection::{JsonRejection, QueryRejection},
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use serde_json::json;
+use turtle_race::ActionError;
+
+pub const MAX_BODY: usize = 4_096;
+
+#[derive(Debug)]
+pub struct Refusal {
+    status: StatusCode,
+    code: &'static str,
+    message: String,
+}
+
+impl Refusal {
+    pub fn new(status: StatusCode, code: &'static str, message: impl ToString) -> Self {
+        Self { status, code, message: message.to_string() }
+    }
+
+    pub fn invalid(code: &'static str, message: impl ToString) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, code, message)
+    }
+
+    pub fn conflict(code: &'static str, message: impl ToString) -> Self {
+        Self::new(StatusCode::CONFLICT, code, message)
+    }
+
+    pub fn busy(code: &'static str, message: impl ToString) -> Self {
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, code, message)
+    }
+
+    pub fn bad_token() -> Self {
+        let message = "this needs the header `Authorization: Bearer TOKEN` of a seat at this table";
+        Self::new(StatusCode::UNAUTHORIZED, "bad_token", message)
+    }
+
+    pub fn no_such_table() -> Self {
+        Self::new(StatusCode::NOT_FOUND, "no_such_table", "there is no such table, or it expired")
+    }
+
+    /// The cause goes to the log, and not to the client.
+    pub fn not_saved(cause: impl std::fmt::Display) -> Self {
+        eprintln!("cannot save a table: {cause:#}");
+        let message = "the server could not save this, so it did not happen";
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "not_saved", message)
+    }
+}
+
+impl From<ActionError> for Refusal {
+    fn from(error: ActionError) -> Self {
+        Self::conflict(error.code(), error)
+    }
+}
+
+impl From<JsonRejection> for Refusal {
+    fn from(rejection: JsonRejection) -> Self {
+        match rejection.status() {
+            status @ StatusCode::PAYLOAD_TOO_LARGE => {
+                Self::new(status, "body_too_large", format!("a body has at most {MAX_BODY} bytes"))
+            }
+            StatusCode::UNPROCESSABLE_ENTITY => Self::invalid("bad_request", rejection.body_text()),
+            status => Self::new(status, "bad_request", rejection.body_text()),
+        }
+    }
+}
+
+impl From<QueryRejection> for Refusal {
+    fn from(rejection: QueryRejection) -> Self {
+        Self::invalid("bad_request", rejection.body_text())
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.status, Json(json!({"code": self.code, "message": self.message}))).into_response()
+    }
+}

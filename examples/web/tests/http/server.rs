@@ -1,0 +1,154 @@
+//! Starting the real server on a free port, and talking to it.
+
+use std::{
+    io::{BufRead, BufReader, Read},
+    path::Path,
+    process::{Child, Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use serde_json::{Value, json};
+use ureq::{Agent, Body, http};
+
+pub struct Server {
+    process: Child,
+    url: String,
+    agent: Agent,
+}
+
+/// A table, as one visitor knows it.
+#[derive(Clone)]
+pub struct Visitor {
+    pub id: String,
+    pub token: Option<String>,
+}
+
+impl Server {
+    pub fn start(data: &Path, flags: &[&str]) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_turtle-race-web"));
+        command.args(["--listen", "127.0.0.1:0", "--data"]).arg(data).args(flags);
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut greeting = String::new();
+        BufReader::new(process.stdout.take().unwrap()).read_line(&mut greeting).unwrap();
+        let url = greeting.split_whitespace().last().unwrap().trim_end_matches('/').to_owned();
+        let config = Agent::config_builder().http_status_as_error(false).proxy(None);
+        let agent = config.timeout_global(Some(Duration::from_secs(30))).build().into();
+        Self { process, url, agent }
+    }
+
+    /// Kills the server without warning, and returns its log.
+    pub fn kill(mut self) -> String {
+        self.process.kill().unwrap();
+        let mut log = String::new();
+        self.process.stderr.take().unwrap().read_to_string(&mut log).unwrap();
+        log
+    }
+
+    pub fn send(
+        &self,
+        path: &str,
+        token: Option<&str>,
+        body: Option<&str>,
+    ) -> http::Response<Body> {
+        let mut request = http::Request::builder().uri(format!("{}{path}", self.url));
+        if let Some(token) = token {
+            request = request.header("authorization", format!("Bearer {token}"));
+        }
+        let reply = match body {
+            Some(body) => self.agent.run(
+                request
+                    .method("POST")
+                    .header("content-type", "application/json")
+                    .body(body)
+                    .unwrap(),
+            ),
+            None => self.agent.run(request.body(()).unwrap()),
+        };
+        reply.unwrap()
+    }
+
+    /// The status and JSON of a GET, or of a POST if there is a body.
+    pub fn call(&self, path: &str, token: Option<&str>, body: Option<Value>) -> (u16, Value) {
+        let reply = self.send(path, token, body.map(|body| body.to_string()).as_deref());
+        (reply.status().as_u16(), serde_json::from_reader(reply.into_body().into_reader()).unwrap())
+    }
+
+    pub fn at(&self, visitor: &Visitor, route: &str, body: Option<Value>) -> (u16, Value) {
+        self.call(&format!("/api/tables/{}{route}", visitor.id), visitor.token.as_deref(), body)
+    }
+
+    pub fn create(&self, body: Value) -> Visitor {
+        let id = ok(self.call("/api/tables", None, Some(body)))["id"].as_str().unwrap().to_owned();
+        Visitor { id, token: None }
+    }
+
+    pub fn join(&self, table: &Visitor, name: &str) -> Visitor {
+        let seat = ok(self.at(table, "/seats", Some(json!({"name": name}))));
+        Visitor { token: seat["token"].as_str().map(Into::into), ..table.clone() }
+    }
+
+    /// A spectator and two players at a new table.
+    pub fn two_people(&self) -> [Visitor; 3] {
+        let table = self.create(json!({"seats": ["human", "human"]}));
+        [self.join(&table, "Ala"), self.join(&table, "Olek"), table]
+    }
+
+    pub fn report(&self, visitor: &Visitor) -> Value {
+        ok(self.at(visitor, "", None))
+    }
+
+    /// The request for this visitor's first legal action.
+    pub fn first_action(&self, visitor: &Visitor) -> Value {
+        let view = &self.report(visitor)["view"];
+        json!({"turn": view["turn"], "action": view["legal_actions"][0]})
+    }
+
+    pub fn play(&self, visitor: &Visitor) {
+        ok(self.at(visitor, "/actions", Some(self.first_action(visitor))));
+    }
+
+    /// The pushed reports, or the status of the refusal.
+    pub fn stream(
+        &self,
+        visitor: &Visitor,
+        query: &str,
+    ) -> Result<impl Iterator<Item = Value> + use<>, u16> {
+        let path = format!("/api/tables/{}/events{query}", visitor.id);
+        let reply = self.send(&path, visitor.token.as_deref(), None);
+        if !reply.status().is_success() {
+            return Err(reply.status().as_u16());
+        }
+        let lines = BufReader::new(reply.into_body().into_reader()).lines().map(Result::unwrap);
+        Ok(lines
+            .filter_map(|line| Some(serde_json::from_str(line.strip_prefix("data:")?).unwrap())))
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+#[track_caller]
+pub fn ok((status, reply): (u16, Value)) -> Value {
+    assert_eq!(status, 200, "{reply}");
+    reply
+}
+
+#[track_caller]
+pub fn assert_refused((status, reply): (u16, Value), expected: u16, code: &str) {
+    assert_eq!((status, &reply["code"]), (expected, &json!(code)), "{reply}");
+    assert!(reply["message"].is_string());
+}
+
+/// Waits for something that happens in the background.
+#[track_caller]
+pub fn eventually(mut happened: impl FnMut() -> bool) {
+    let clock = Instant::now();
+    while !happened() {
+        assert!(clock.elapsed() < Duration::from_secs(60), "it did not happen");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}

@@ -193,10 +193,11 @@ fn a_set_of_actions_loads_only_if_one_hand_could_give_it() {
 #[test]
 fn order_spelling_and_missing_options_do_not_matter() {
     let mut save = json(&puzzle());
-    save["rules"] = json!({"deck": {"back": 2}});
+    save["rules"] = json!({"deck": {"back": 2}, "stack_winner": " Top"});
     save["board"][0] = json!(["purple", "Blue", " YELLOW ", "red"]);
     save["seats"][0]["hand"] = json!(["blue+", "green−", "Red + +", "red+", "red+"]);
     assert_eq!(serde_json::from_value(save).ok(), Some(puzzle()));
+    assert_eq!(serde_json::from_value(json!("BOTTOM")).ok(), Some(StackWinner::Bottom));
 }
 
 #[test]

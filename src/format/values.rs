@@ -1,6 +1,6 @@
 //! The forms of the vocabulary, the rules and the board.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 use core::{fmt, marker::PhantomData, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -90,11 +90,21 @@ fn spaces<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
     byte(from, "3 to 32 spaces")
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "StackWinner", rename_all = "snake_case")]
-enum StackWinnerForm {
-    Top,
-    Bottom,
+/// A string. People write it by hand, so it is read as leniently as a turtle's name.
+struct StackWinnerForm;
+
+impl StackWinnerForm {
+    fn serialize<S: Serializer>(winner: &StackWinner, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(if *winner == StackWinner::Top { "top" } else { "bottom" })
+    }
+
+    fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<StackWinner, D::Error> {
+        match String::deserialize(from)?.trim() {
+            text if text.eq_ignore_ascii_case("top") => Ok(StackWinner::Top),
+            text if text.eq_ignore_ascii_case("bottom") => Ok(StackWinner::Bottom),
+            text => Err(de::Error::unknown_variant(text, &["top", "bottom"])),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]

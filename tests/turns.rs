@@ -24,9 +24,7 @@ fn verdict(position: &Position, player: Player, action: Action) -> Result<(), Ac
         _ if !hand.contains(&action.card()) => ActionError::CardNotInHand,
         _ if track.legal_actions(hand).contains(&action) => return Ok(()),
         Action::Discard { .. } => ActionError::MustPlay,
-        Action::Play { card, .. } if matches!(card, Card::LastForward | Card::LastForwardTwo) => {
-            ActionError::NotLast
-        }
+        Action::Play { card: Card::LastForward | Card::LastForwardTwo, .. } => ActionError::NotLast,
         Action::Play { card, turtle } if card.turtle().is_some_and(|own| own != turtle) => {
             ActionError::WrongTurtle
         }
@@ -121,6 +119,22 @@ proptest! {
                     prop_assert_eq!(view.legal_actions().contains(action), expected.is_ok());
                 }
             }
+        }
+    }
+
+    #[test]
+    fn a_viewer_knows_their_own_turtle_and_hand_and_others_turtles_only_when_revealed(game in games()) {
+        let (position, revealed) = (game.position(), game.rules().open_identities || game.outcome().is_some());
+        for viewer in viewers(&game) {
+            let (view, mut hand) = (game.observe(viewer).unwrap(), &[][..]);
+            for (player, seat) in (0..).map(Player).zip(&position.seats) {
+                let is_own = viewer == player.into();
+                prop_assert_eq!(view.identities()[player.index()], (is_own || revealed).then_some(seat.turtle));
+                prop_assert_eq!(view.hand_sizes()[player.index()], seat.hand.len());
+                hand = if is_own { &seat.hand } else { hand };
+            }
+            prop_assert_eq!((view.hand(), view.discards()), (hand, &position.discards[..]));
+            prop_assert_eq!((view.draw_pile_size(), view.outcome()), (position.draw_pile.len(), game.outcome()));
         }
     }
 

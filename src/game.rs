@@ -231,11 +231,13 @@ impl Game {
     }
 }
 
-/// How many cards each seat holds. No card is drawn after the move that ends the race.
+/// How many cards each of that many seats holds. No card is drawn after the move that ends the race.
 #[inline]
-pub(crate) fn hand_sizes(board: &Board, mover: Player) -> &'static [usize] {
+pub(crate) fn hand_sizes(board: &Board, mover: Player, players: usize) -> &'static [usize] {
     const FULL: &[usize] = &[5; MAX_PLAYERS];
     // A window onto this puts the short hand at any seat.
     const ONE_SHORT: &[usize] = &[5, 5, 5, 5, 4, 5, 5, 5, 5];
-    if board.is_finished() { &ONE_SHORT[MAX_PLAYERS - 1 - mover.index()..] } else { FULL }
+    let sizes =
+        if board.is_finished() { &ONE_SHORT[MAX_PLAYERS - 1 - mover.index()..] } else { FULL };
+    &sizes[..players]
 }

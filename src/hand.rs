@@ -61,6 +61,7 @@ impl Hand {
             }
             (cards, units)
         };
+        // A hand has no cards, four or five, so its first and its fifth tell its size.
         let (mut fifth, dealt) = (false, self.0 != 0);
         let cards = array::from_fn(|_| {
             fifth = self.0 != 0;

@@ -30,6 +30,9 @@
 //! [`rand_core`] generator that you pass, and one stream gives one game on every platform.
 //! A turn allocates nothing, and no input causes a panic.
 //!
+//! A [`Record`] adds history, undo and catching up. The `bot` module, a default feature, has
+//! computer players. The crate is `no_std` with `alloc`.
+//!
 //! # Changing a rule
 //!
 //! **By default the top turtle of a finishing stack wins.** In the published game it is the
@@ -128,3 +131,17 @@ pub use rules::{Deck, Rules, StackWinner};
 pub use setup::SetupError;
 pub use stack::Stack;
 pub use turtle::Turtle;
+
+/// Compiles and runs the Rust in the manual.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../README.md")]
+    mod readme {}
+    #[cfg(feature = "bot")]
+    #[doc = include_str!("../docs/bots.md")]
+    mod bots {}
+    #[doc = include_str!("../docs/formats.md")]
+    mod formats {}
+    #[doc = include_str!("../docs/frontends.md")]
+    mod frontends {}
+}

@@ -174,7 +174,7 @@ impl Observation {
     #[inline]
     #[must_use]
     pub fn hand_sizes(&self) -> &[usize] {
-        &hand_sizes(&self.board, self.mover)[..self.identities.len()]
+        hand_sizes(&self.board, self.mover, self.identities.len())
     }
 
     /// How many cards are left to draw.

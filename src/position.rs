@@ -95,7 +95,8 @@ impl TryFrom<Position> for Game {
 
         let mut hands = [Hand::default(); MAX_PLAYERS];
         for (player, seat) in (0..).map(Player).zip(&seats) {
-            let (found, expected) = (seat.hand.len(), hand_sizes(&board, mover)[player.index()]);
+            let (found, expected) =
+                (seat.hand.len(), hand_sizes(&board, mover, seats.len())[player.index()]);
             if found != expected {
                 return Err(SetupError::HandSize { player, found, expected });
             }

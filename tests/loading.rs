@@ -103,6 +103,7 @@ fn an_invalid_save_is_refused_with_its_cause_and_value() {
             ("/rules/deck/forward", json!(9), "at most 64 cards, not 72"),
             ("/rules/deck/back", json!(-1), "`-1`, expected a number of cards"),
             ("/rules/stack_winner", json!("middle"), "`middle`, expected `top` or `bottom`"),
+            ("/rules/stack_winner", json!(null), "null, expected `top` or `bottom`"),
             ("/rules/spaces", json!(11), "the board has 10 spaces, but the rules say 11"),
             ("/board/3", json!([]), "the green turtle is missing"),
             ("/board/4", json!(["green"]), "the green turtle is on the board twice"),

@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{dice::Dice, history::PastTurn, profile::Hand};
+use super::{dice::Dice, history::PastTurn, profile::GuessedHand};
 use crate::{Action, Card, Event, Observation, Player, Position};
 
 /// What a player can know about where the unseen cards are.
@@ -41,7 +41,12 @@ impl CardCount {
     /// Deals the unseen cards to these players and the draw pile: first what is certain, then as
     /// much as there is of the hand that each is thought to hold, then at random. Whatever the
     /// history claimed, every card is dealt once.
-    pub(super) fn deal(&self, likely: &[(Player, Hand)], position: &mut Position, dice: &mut Dice) {
+    pub(super) fn deal(
+        &self,
+        likely: &[(Player, GuessedHand)],
+        position: &mut Position,
+        dice: &mut Dice,
+    ) {
         let Position { seats, draw_pile: pile, .. } = position;
         pile.clone_from(&self.unseen);
         dice.shuffle(pile);

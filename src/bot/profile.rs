@@ -31,11 +31,11 @@ const WHIM: f32 = 0.1;
 /// How many of the player's turns are weighed. Over more, a few imagined pasts get all the weight.
 const TURNS: usize = 16;
 
-pub(super) type Hand = [Card; 5];
+pub(super) type GuessedHand = [Card; 5];
 
 /// Beliefs about one player.
 pub(super) struct Profile {
-    hands: Vec<Hand>,
+    hands: Vec<GuessedHand>,
     /// For each turtle, the player's instinct in each style if they own it.
     instincts: [[Instinct; 4]; 5],
     /// For each turtle, running totals of the weight of each style with each hand.
@@ -56,7 +56,7 @@ impl Profile {
             let odds = instinct::odds(own, view.identities().len(), open);
             STYLES.map(|(style, _)| Instinct::new(view.rules(), style, own, odds))
         });
-        let hands: Vec<Hand> =
+        let hands: Vec<GuessedHand> =
             (0..samples).map(|_| array::from_fn(|_| cards[dice.below(cards.len())])).collect();
 
         let mut weights = [(); 5].map(|()| STYLES.map(|(_, prior)| vec![prior; samples]));
@@ -84,7 +84,7 @@ impl Profile {
     }
 
     /// A likely instinct and hand for the player, supposing that they own this turtle.
-    pub(super) fn sample(&self, turtle: Turtle, dice: &mut Dice) -> (&Instinct, Hand) {
+    pub(super) fn sample(&self, turtle: Turtle, dice: &mut Dice) -> (&Instinct, GuessedHand) {
         let n = dice.weighted(&self.totals[turtle.index()]);
         (&self.instincts[turtle.index()][n / self.hands.len()], self.hands[n % self.hands.len()])
     }
@@ -95,7 +95,7 @@ fn weigh(
     instinct: &Instinct,
     turn: &PastTurn,
     plays: &[Action],
-    hands: &[Hand],
+    hands: &[GuessedHand],
     weights: &mut [f64],
 ) {
     let score = instinct.survey(turn.board);

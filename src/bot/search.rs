@@ -105,7 +105,8 @@ impl Bot for Search {
         let (mut budget, mut worlds) = (self.playouts, 0);
         while candidates.len() > 1 {
             let moves = candidates.len() as u32;
-            for _ in 0..budget / moves.next_power_of_two().ilog2() / moves {
+            let rounds_left = moves.next_power_of_two().ilog2();
+            for _ in 0..budget / rounds_left / moves {
                 let (world, luck) = (belief.imagine(dice), Dice(dice.word()));
                 for candidate in &mut candidates {
                     candidate.wins += playout(&world, me, candidate.action, luck.clone());

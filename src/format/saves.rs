@@ -27,8 +27,8 @@ serde_as! {
 
 const VERSION: u32 = 1;
 
-/// Checked as soon as it is read, so that a newer save is refused for its version and not for
-/// whatever that version has added.
+/// Written first and checked as soon as it is read, so that a newer save is refused for its version
+/// and not for whatever that version has added.
 fn version<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
     match u32::deserialize(from)? {
         VERSION => Ok(VERSION),

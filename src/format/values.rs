@@ -1,6 +1,6 @@
 //! The forms of the vocabulary, the rules and the board.
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -99,10 +99,22 @@ impl StackWinnerForm {
     }
 
     fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<StackWinner, D::Error> {
-        match String::deserialize(from)?.trim() {
-            text if text.eq_ignore_ascii_case("top") => Ok(StackWinner::Top),
-            text if text.eq_ignore_ascii_case("bottom") => Ok(StackWinner::Bottom),
-            text => Err(de::Error::unknown_variant(text, &["top", "bottom"])),
+        from.deserialize_str(Self)
+    }
+}
+
+impl de::Visitor<'_> for StackWinnerForm {
+    type Value = StackWinner;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("`top` or `bottom`")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<StackWinner, E> {
+        match text.trim() {
+            word if word.eq_ignore_ascii_case("top") => Ok(StackWinner::Top),
+            word if word.eq_ignore_ascii_case("bottom") => Ok(StackWinner::Bottom),
+            _ => Err(E::unknown_variant(text, &["top", "bottom"])),
         }
     }
 }

@@ -108,7 +108,10 @@ impl ViewForm {
             let hand = if self.viewer == player.into() {
                 self.hand.clone()
             } else {
-                unseen.by_ref().take(hand_sizes(&self.board, mover)[player.index()]).collect()
+                unseen
+                    .by_ref()
+                    .take(hand_sizes(&self.board, mover, self.identities.len())[player.index()])
+                    .collect()
             };
             Seat { turtle, hand }
         };

@@ -41,12 +41,7 @@ fn replay(options: &Options) -> Result<()> {
 
     for turn in record.turns() {
         let events = replayed.push(turn.clone())?.seen_by(viewer);
-        writeln!(
-            out,
-            "\n--- {} {} ---",
-            language.pick("Turn", "Tura"),
-            u64::from(turn.number) + 1
-        )?;
+        writeln!(out, "\n--- {} {} ---", language.pick("Turn", "Tura"), turn.number)?;
         writeln!(out, "{}\n", look.turn(view.board(), events))?;
         view = replayed.game().observe(viewer)?;
         writeln!(out, "{}", look.table(&view))?;

@@ -74,6 +74,10 @@ fn a_move_is_a_number_or_a_name_in_either_language() {
         assert!(out.contains("Seat 0: yellow+        (Y) 0 -> 1\n"), "{typed}: {out}");
     }
     let out = screen(mid_race(), "--seats human,random --lang pl", "dowolny+ niebieski\nkoniec\n");
+    assert!(
+        out.contains("(ż)")
+            && screen(mid_race(), "--lang pl", "zielony\n").contains("\"zielony\" to nie")
+    );
     assert!(out.contains("Gracz 0: dowolny+ niebieski   (N)(Z) 3 -> 4, na (F)"), "{out}");
 }
 
@@ -126,6 +130,7 @@ fn the_ending_reveals_everyone_and_says_why() {
 #[test]
 fn people_at_one_keyboard_never_see_each_others_secrets() {
     let out = screen(mid_race(), "--seats human,human", "\nundo\n1\n\nquit\n");
+    assert!(!screen(mid_race(), "--seats human,human", "Q\n").contains("Your"));
     let screens: Vec<_> = out.split(&"\n".repeat(60)).collect();
     assert!(
         screens[0].contains("Your turtle: [R] red")

@@ -81,6 +81,7 @@ fn a_file_that_does_not_load_is_reported_and_never_overwritten() {
         (&RECORD.as_bytes()[..1_500], "EOF while parsing"),
         (b"{\n\n\"version\xb5\": 1}", "invalid UTF-8 at line 3"),
         (RECORD.replacen("\"red\"", "\"pink\"", 1).as_bytes(), "or purple at line 1 column"),
+        (b" [1]", "a list, not a JSON object"),
         (illegal.as_bytes(), "turn 3 is illegal"),
         (too_large.as_bytes(), "larger than 16 MiB"),
     ] {
@@ -138,7 +139,7 @@ fn files_as_people_save_them_give_the_same_replay() {
 #[test]
 fn a_replay_shows_what_its_viewer_saw_and_no_more() {
     let save = Save::holding(RECORD);
-    let (turns, last_turn) = (save.record().turns().to_vec(), "--- Turn 29 ---");
+    let (turns, last_turn) = (save.record().turns().to_vec(), "--- Turn 28 ---");
 
     let public = save.replay("").success();
     let (during, end) = public.split_once(last_turn).unwrap();

@@ -19,7 +19,10 @@ pub fn load<T: DeserializeOwned>(path: &Path) -> Result<T> {
         let mut bytes = Vec::new();
         File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() as u64 <= MAX_BYTES, "the file is larger than 16 MiB");
-        Ok(serde_json::from_str(&decode(&bytes)?)?)
+        let text = decode(&bytes)?;
+        // serde would quietly read a list as the fields in order.
+        ensure!(!text.trim_start().starts_with('['), "the file holds a list, not a JSON object");
+        Ok(serde_json::from_str(&text)?)
     };
     read().with_context(|| format!("cannot load {path:?}"))
 }
@@ -47,6 +50,9 @@ pub fn save(path: &Path, value: &impl Serialize) -> Result<()> {
         let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
         file.write_all((serde_json::to_string(value)? + "\n").as_bytes())?;
+        if let Ok(old) = path.metadata() {
+            file.as_file().set_permissions(old.permissions())?;
+        }
         file.as_file().sync_all()?;
         file.persist(path).map_err(|failure| failure.error)?;
         Ok(())

@@ -56,7 +56,7 @@ impl Look {
             Event::CardDiscarded { player, card } => Some(did(player, Action::Discard { card })),
             Event::Reshuffled { .. } => Some(language.pick(
                 "  The discards are shuffled into a new draw pile.".to_owned(),
-                "  Zagrane karty tasujemy w nowy stos.".to_owned(),
+                "  Zagrane karty zostają przetasowane.".to_owned(),
             )),
             Event::CardDrawn { card: Some(card), .. } => Some(format!(
                 "  {} {}",

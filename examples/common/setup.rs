@@ -59,6 +59,11 @@ impl Occupant {
     }
 }
 
+/// These seats as `--seats` takes them.
+pub fn flag_value(seats: &[Occupant]) -> String {
+    seats.iter().map(Occupant::to_string).collect::<Vec<_>>().join(",")
+}
+
 impl FromStr for Occupant {
     type Err = &'static str;
 

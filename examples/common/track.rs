@@ -32,7 +32,8 @@ impl Look {
     /// `(R)(B)`
     pub fn tokens(self, turtles: &[Turtle]) -> String {
         let token = |&turtle: &Turtle| {
-            let letter = self.language.name(turtle).to_uppercase().remove(0);
+            // Polish yellow and green would be Ż and Z, which are too much alike, so ż stays small.
+            let letter = self.language.name(turtle).remove(0).to_ascii_uppercase();
             let (open, close) = if self.own == Some(turtle) { ('[', ']') } else { ('(', ')') };
             paint(turtle, &format!("{open}{letter}{close}"))
         };

@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
+use crate::common::language::to_english;
+
 /// No move is nearly this long. The rest of a longer line is skipped, not stored.
 const MAX_LINE: u64 = 256;
 
@@ -28,6 +30,10 @@ pub fn ask(prompt: &str) -> io::Result<Option<String>> {
     }
     let text = String::from_utf8_lossy(&line);
     Ok((!line.is_empty()).then(|| text.trim_start_matches('\u{feff}').trim().to_owned()))
+}
+
+pub fn means_quit(line: &str) -> bool {
+    matches!(to_english(line).to_lowercase().as_str(), "quit" | "q" | "exit")
 }
 
 /// Removes everything from the screen, and from the history that one could scroll back to.

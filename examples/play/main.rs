@@ -6,7 +6,11 @@ mod console;
 mod messages;
 mod table;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    io::{self, IsTerminal},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
@@ -49,34 +53,57 @@ fn play(options: Options) -> Result<()> {
     let players = options.seats.as_ref().map(Vec::len);
     let deal = |rules: Rules, players: usize| Game::new(rules, players, &mut luck.table(u64::MAX));
 
-    let record = match &options.save {
-        Some(path) if path.try_exists().with_context(|| format!("cannot look for {path:?}"))? => {
+    let exists =
+        |path: &Path| path.try_exists().with_context(|| format!("cannot look for {path:?}"));
+    let (record, is_resumed) = match &options.save {
+        Some(path) if exists(path)? => {
             let record: Record = files::load(path)?;
             let (start, saved) = (record.start(), record.start().players());
             let clash = |flag| format!("{flag} contradicts the game saved in {path:?}");
-            ensure!(
-                players.is_none_or(|n| n == saved),
-                "{}: it has {saved} seats",
-                clash("--seats")
-            );
+            let same_seats = players.is_none_or(|players| players == saved);
+            ensure!(same_seats, "{}: it has {saved} seats", clash("--seats"));
             let its_rules = serde_json::to_string(start.rules())?;
             let same_rules = rules.is_none_or(|rules| rules == *start.rules());
             ensure!(same_rules, "{}: its rules are {its_rules}", clash("--rules"));
             let same_deal = options.seed.is_none() || deal(*start.rules(), saved)? == *start;
             ensure!(same_deal, "{}: it was not dealt from that seed", clash("--seed"));
-            record
+            (record, true)
         }
-        _ => Record::new(
-            deal(rules.unwrap_or_default(), players.unwrap_or(3))
-                .with_context(|| setup::cannot_deal(options.rules.as_deref()))?,
-        ),
+        _ => {
+            let game = deal(rules.unwrap_or_default(), players.unwrap_or(3));
+            let game = game.with_context(|| setup::cannot_deal(options.rules.as_deref()))?;
+            (Record::new(game), false)
+        }
     };
 
-    let seats = options.seats.unwrap_or_else(|| {
-        let mut seats = vec![Occupant::Search(None); record.game().players()];
-        seats[0] = Occupant::Human;
-        seats
-    });
     let language = options.lang.unwrap_or_else(Language::from_locale);
-    Table::new(record, seats, luck, language, options.save).run()
+    let mut usual = vec![Occupant::Search(None); record.game().players()];
+    usual[0] = Occupant::Human;
+    let seats = match options.seats {
+        None if is_resumed && io::stdin().is_terminal() => ask_seats(usual, language)?,
+        seats => Some(seats.unwrap_or(usual)),
+    };
+    seats.map_or(Ok(()), |seats| Table::new(record, seats, luck, language, options.save).run())
+}
+
+/// A record does not say who sat where, and a wrong guess would show one person another's hand, and
+/// let a bot play their turn. `None` if the player quits.
+fn ask_seats(usual: Vec<Occupant>, language: Language) -> Result<Option<Vec<Occupant>>> {
+    let question =
+        language.pick("Who sat where? Press Enter for", "Kto gdzie siedział? Enter oznacza");
+    loop {
+        let line = console::ask(&format!("{question} {}:", setup::flag_value(&usual)))?;
+        let Some(line) = line.filter(|line| !console::means_quit(line)) else { return Ok(None) };
+        match line.split(',').map(str::parse).collect::<Result<Vec<Occupant>, _>>() {
+            _ if line.is_empty() => return Ok(Some(usual)),
+            Ok(seats) if seats.len() == usual.len() => return Ok(Some(seats)),
+            _ => console::say(language.pick(
+                format!("List {} of human, random, greedy and search, with commas.", usual.len()),
+                format!(
+                    "Podaj po przecinku {} spośród: human, random, greedy, search.",
+                    usual.len()
+                ),
+            ))?,
+        }
+    }
 }

@@ -13,7 +13,8 @@ pub fn welcome(rules: &Rules, language: Language) -> String {
         ),
         format!(
             "Pędzące żółwie. Każdy rusza każdym żółwiem: doprowadź swojego do mety.\n\
-             {stack_rule}. Zasady: pomoc."
+             {stack_rule}.\n\
+             Wpisz „pomoc”, by poznać zasady."
         ),
     )
 }
@@ -40,10 +41,10 @@ Wpisz numer ruchu albo sam ruch: czerwony+, dowolny+ zielony, odrzuć żółty-.
   dowolny    rusza żółwiem, którego wskażesz
   ostatni    rusza żółwiem z ostatniego zajętego pola
 Żółw wchodzi na te, które zastanie, i niesie wszystkie, które stoją na nim.
-Na starcie stoją obok siebie. Odrzucasz kartę tylko, gdy nie masz ruchu.
+Na starcie stoją obok siebie. Odrzucasz kartę tylko wtedy, gdy nie masz ruchu.
 Wyścig kończy się, gdy żółw dotrze do mety. Wygrywa jego właściciel.
 {stack_rule}.
-Jeśli ten żółw jest niczyj, wygrywa gracz z najlepiej ustawionym żółwiem.
+Jeśli ten żółw jest niczyj, wygrywa ten, czyj żółw zajął najlepsze miejsce.
 Polecenia: podpowiedź, cofnij (gdy grasz tylko z komputerem), pomoc, koniec."
     );
     language.pick(english, polish)
@@ -52,9 +53,11 @@ Polecenia: podpowiedź, cofnij (gdy grasz tylko z komputerem), pomoc, koniec."
 pub fn mistyped(error: &ParseError, language: Language) -> String {
     match (language, error) {
         (Language::Pl, ParseError::UnknownTurtle(text)) => {
+            let text = language.name(text);
             format!("{text:?} to nie żółw.\nSą: czerwony, żółty, zielony, niebieski i fioletowy.")
         }
         (Language::Pl, ParseError::UnknownCard(text)) => {
+            let text = language.name(text);
             format!("{text:?} to nie karta.\nWpisz numer ruchu, ruch (np. czerwony+) albo pomoc.")
         }
         (Language::Pl, ParseError::NeedsTurtle(card)) => {
@@ -74,5 +77,5 @@ pub fn illegal(error: ActionError, language: Language) -> String {
         ActionError::MustPlay => "kartę odrzuca tylko ten, kto żadnej nie może zagrać",
         _ => "ten ruch jest niedozwolony",
     };
-    language.pick(format!("No: {error}."), format!("Nie: {polish}."))
+    language.pick(format!("No: {error}."), format!("Nie da się: {polish}."))
 }

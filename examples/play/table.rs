@@ -12,10 +12,10 @@ use crate::{
     common::{
         files,
         language::{Language, to_english},
-        setup::{Luck, MAX_TURNS, Occupant},
+        setup::{Luck, MAX_TURNS, Occupant, flag_value},
         track::Look,
     },
-    console::{ask, say, wipe},
+    console::{ask, means_quit, say, wipe},
     messages,
 };
 
@@ -96,9 +96,8 @@ impl Table {
             wipe()?;
         }
         let Some(path) = &self.save else { return Ok(say(self.language.pick("Bye!", "Pa!"))?) };
-        let seats: Vec<_> = self.seats.iter().map(Occupant::to_string).collect();
         let advice = self.language.pick("Saved. To go on, use", "Zapisano. Aby wrócić, użyj");
-        Ok(say(format!("{advice}\n  --save {path:?} --seats {}", seats.join(",")))?)
+        Ok(say(format!("{advice}\n  --save {path:?} --seats {}", flag_value(&self.seats)))?)
     }
 
     fn play(&mut self, player: Player, action: Action) -> Result<()> {
@@ -138,7 +137,7 @@ impl Table {
                 format!("Pass the keyboard. {seat}, press Enter when only you can see:"),
                 format!("Przekaż klawiaturę. {seat}: naciśnij Enter, gdy nikt nie patrzy:"),
             );
-            if ask(&prompt)?.is_none_or(|line| to_english(&line).eq_ignore_ascii_case("quit")) {
+            if ask(&prompt)?.is_none_or(|line| means_quit(&line)) {
                 return Ok(Choice::Quit);
             }
             self.tell_last(self.seats.len(), player.into())?;
@@ -154,7 +153,7 @@ impl Table {
             let (line, language) = (to_english(&line), self.language);
             let reply = match line.to_lowercase().as_str() {
                 "" => continue,
-                "quit" | "q" | "exit" => return Ok(Choice::Quit),
+                _ if means_quit(&line) => return Ok(Choice::Quit),
                 "help" | "h" | "?" => messages::help(view.rules(), language),
                 "hint" => {
                     let action = self.consult(&mut Search::default(), player)?;

@@ -9,7 +9,8 @@ export const isFree = ({ kind, name }) => kind === "human" && name === null;
 /** @type {(seats: Seat[], seat: number) => string} */
 function nameOf(seats, seat) {
   const { kind, name } = seats[seat];
-  return name ?? `${kind === "human" ? say().freeSeat : say().names[kind]}\u00a0${seat + 1}`;
+  if (name !== null && seats.filter((other) => other.name === name).length === 1) return name;
+  return `${name ?? (kind === "human" ? say().freeSeat : say().names[kind])}\u00a0${seat + 1}`;
 }
 
 /**

@@ -30,7 +30,10 @@ async function show(report) {
     if (animate && event.turtles_moved) await showMove(event.turtles_moved);
   }
   // The events only animate. The view is the truth.
-  if (view.turn !== latest?.view.turn) showBoard(view.board);
+  if (view.turn !== latest?.view.turn) {
+    showBoard(view.board);
+    showProblem(null);
+  }
   latest = report;
 
   const hasRoom = seats.some(isFree);
@@ -49,6 +52,7 @@ async function offerMoves(view) {
   handFor = `${view.viewer} ${view.turn}`;
   showHand(view, previews, async (action) => {
     showHand(view, [], () => {});
+    showProblem(null);
     try {
       await call(`/${id}/actions`, token(), { turn: view.turn, action });
     } catch (/** @type {any} */ problem) {
@@ -86,9 +90,10 @@ async function follow() {
       wasCutOff = problem.code !== "too_many_streams";
       if (wasCutOff) showProblem(say().problem(problem));
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    } finally {
+      connection.abort();
     }
   }
-  connection.abort();
   byId("result").focus({ preventScroll: true });
 }
 

@@ -85,12 +85,12 @@ const polishProblems = {
 const polish = {
   labels: {
     title: "Pędzące żółwie",
-    pitch: "Pięć żółwi pędzi do sałaty, wożąc się nawzajem na grzbietach. Jeden jest potajemnie twój.",
+    pitch: "Pięć żółwi pędzi do sałaty, wożąc się nawzajem na grzbietach. Jeden z nich jest twój, ale to tajemnica.",
     whoPlays: "Kto gra?",
     rules: "Zasady",
     stackWinner: "Gdy na metę wchodzi stos",
     topOption: "wygrywa żółw z wierzchu",
-    bottomOption: "wygrywa żółw ze spodu (wersja wydana)",
+    bottomOption: "wygrywa żółw ze spodu (wersja pudełkowa)",
     spaces: "Pola",
     open: "Jawne żółwie (dla dzieci)",
     create: "Przygotuj stół",
@@ -114,12 +114,12 @@ const polish = {
   start: "start",
   finish: "meta",
   hand: "Twoje karty",
-  yourTurn: "Wybierz kartę.",
+  yourTurn: "Twoja kolej!",
   stuck: "Nie możesz zagrać żadnej karty, więc odrzuć jedną.",
   watching: "Oglądasz grę.",
   waitingForGuest: "Wyścig czeka, aż ktoś usiądzie.",
   whichTurtle: "Który żółw?",
-  move: "Idzie",
+  move: "Przesuń",
   discard: "Odrzuć",
   discards: "odrzuca",
   reshuffled: "tasowanie kart",
@@ -137,7 +137,7 @@ const polish = {
     "Zagraj kartę, by ruszyć żółwiem: + to pole do przodu, ++ dwa, − pole do tyłu. Karta " +
     "„dowolny” rusza wybranym żółwiem, a „ostatni” jednym z tych na końcu. Żółw wchodzi na inne " +
     "i niesie wszystkie, które na nim stoją. Wygrywa właściciel pierwszego żółwia na mecie, a " +
-    "jeśli ten jest niczyj, gracz z najlepiej ustawionym żółwiem.",
+    "jeśli ten jest niczyj, ten, czyj żółw zajął najlepsze miejsce.",
   yourTurtle: (turtle) => `Twój żółw jest ${turtle}.`,
   waitingFor: (name) => `Teraz ruch ma: ${name}…`,
   wins: (name) => `Wygrywa ${name}!`,

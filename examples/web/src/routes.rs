@@ -44,6 +44,13 @@ pub fn router(lobby: Arc<Lobby>) -> Router {
         .fallback(async || {
             Refusal::new(StatusCode::NOT_FOUND, "no_such_route", "there is no such route")
         })
+        .method_not_allowed_fallback(async || {
+            Refusal::new(
+                StatusCode::METHOD_NOT_ALLOWED,
+                "wrong_method",
+                "this route takes another method",
+            )
+        })
         .layer(DefaultBodyLimit::max(MAX_BODY))
         .layer(map_response(page::add_safety_headers))
 }

@@ -109,6 +109,18 @@ test("a game against a bot can be played by keyboard alone, with moving turtles"
   assert.ok(await page.evaluate(() => window.moved));
 });
 
+test("a move that is lost on its way is reported, and can be made again", async (t) => {
+  const page = await visitor(t);
+  await setUp(page, "human");
+  await sit(page, "Ala");
+  await page.route("**/actions", (route) => route.abort(), { times: 1 });
+  await takeTurn(page);
+  await page.getByText("The connection is lost").waitFor();
+  await takeTurn(page);
+  await page.waitForSelector("#log li");
+  assert.equal(await page.isVisible("#problem"), false);
+});
+
 test("a link to no table says so", async (t) => {
   const page = await visitor(t);
   await page.goto(`${server.url}/table/gone`);

@@ -206,6 +206,7 @@ fn bad_requests_are_refused_with_their_cause() {
         assert_refused(reply, status, code);
     }
     assert_eq!(server.send("/api/tables", None, Some("{")).status(), 400);
+    assert_refused(server.call("/api/tables", None, None), 405, "wrong_method");
     assert_refused(server.call("/api/tables/..%2Fx", None, None), 404, "no_such_table");
     assert_refused(server.at(&server.two_people()[0], "?since=-1", None), 400, "bad_request");
 }

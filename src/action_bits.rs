@@ -133,11 +133,11 @@ impl ActionBits {
         let totals = per_lane.running_totals();
 
         let n = pick(per_lane.total());
-        let lane = totals.at_least(n as u8 + 1).first_lane();
+        let lane = totals.above(n).first_lane();
         let in_earlier_lanes = ((totals.0 << WIDTH) >> lane) as u8;
         let set_bits = &SET_BITS[usize::from((self.0 >> lane) as u8)];
-        let bit = lane + usize::from(set_bits[(n - usize::from(in_earlier_lanes)) % 8]);
-        Action::Play { card: CARD_AT[bit], turtle: TURTLE_AT[lane] }
+        let bit = set_bits[(n - usize::from(in_earlier_lanes)) % 8];
+        Action::Play { card: CARD_AT[lane..][usize::from(bit)], turtle: TURTLE_AT[lane] }
     }
 
     /// Removes the action that is first by card and then by turtle.

@@ -121,7 +121,7 @@ impl Board {
         // Counting who is ahead takes no branches, unlike a sort.
         let mut ranking = Turtle::ALL;
         for turtle in Turtle::ALL {
-            ranking[usize::from(merits.at_least(merits.get(turtle) + 1).len())] = turtle;
+            ranking[usize::from(merits.above(merits.get(turtle).into()).len())] = turtle;
         }
         ranking
     }
@@ -160,7 +160,7 @@ impl Board {
         let steps = steps.min((self.0.finish() - from) as i8);
         let to = from.wrapping_add_signed(steps);
         // Nobody is above anybody on the start, so nobody is carried off it.
-        let movers = spaces.equal_to(from).and(heights.at_least(height + 1)).with(turtle);
+        let movers = spaces.equal_to(from).and(heights.above(height.into())).with(turtle);
         Move { board: *self, movers, beneath: spaces.equal_to(to), height, steps, from, to }
     }
 

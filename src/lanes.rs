@@ -58,6 +58,12 @@ impl Lanes {
         TurtleSet::from_guards(self.0 + GUARDS - least as u64 * EACH)
     }
 
+    /// The turtles whose value is more than `limit`, which must be within range.
+    #[inline]
+    pub(crate) const fn above(self, limit: usize) -> TurtleSet {
+        TurtleSet::from_guards(self.0 + 0xff * EACH - limit as u64 * EACH)
+    }
+
     /// The turtles whose value is exactly `value`.
     #[inline]
     pub(crate) const fn equal_to(self, value: u8) -> TurtleSet {
@@ -69,10 +75,9 @@ impl Lanes {
     pub(crate) fn lowest(self) -> TurtleSet {
         let guarded = self.0 + GUARDS;
         // The word has room for seven lanes, so each of these holds two rotations of the five.
-        let from_first = guarded | (guarded << ALL_WIDTH);
+        let from_second = (guarded >> WIDTH) | (guarded << (4 * WIDTH));
         let from_fourth = (guarded >> (3 * WIDTH)) | (guarded << (2 * WIDTH));
-        let others =
-            [from_first >> WIDTH, from_first >> (2 * WIDTH), from_fourth, from_fourth >> WIDTH];
+        let others = [from_second, from_second >> WIDTH, from_fourth, from_fourth >> WIDTH];
         TurtleSet::from_guards(
             others.iter().fold(GUARDS, |all, other| all & other.wrapping_sub(self.0)),
         )

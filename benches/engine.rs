@@ -112,8 +112,10 @@ fn records(c: &mut Criterion) {
             b.iter(|| serde_json::from_str::<Record>(&saved).unwrap());
         });
         group.bench_function(BenchmarkId::new("replay", turns), |b| {
+            // One record is rewound and reused, or this would measure the system's page faults.
+            let mut copy = Record::new(record.start().clone());
             b.iter(|| {
-                let mut copy = Record::new(record.start().clone());
+                while copy.undo().is_some() {}
                 let replay = |turn| copy.push(turn).unwrap().into_iter().map(black_box).count();
                 record.turns().iter().cloned().map(replay).sum::<usize>()
             });

@@ -16,6 +16,10 @@ use report::Report;
 use tally::Tally;
 use turtle_race::{Event, Game, Player, Rules};
 
+/// The games are split into this many jobs: enough that no thread is left idle at the end while
+/// another works, and that the progress bar moves smoothly.
+const BATCHES: u16 = 2_000;
+
 /// Plays many games between bots. The seats rotate after each game.
 #[derive(Parser)]
 #[command(name = "simulate")]
@@ -61,21 +65,18 @@ fn simulate(options: &Options) -> Result<()> {
     // It draws itself only on a terminal.
     let bar = ProgressBar::new(options.games)
         .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?);
-    // Often enough to look smooth, and so seldom that the threads do not queue for the bar.
-    let bar_step = options.games.div_ceil(1_000);
 
     let clock = Instant::now();
-    let play = |(mut tally, mut histories): (Tally, Histories), number| {
-        tally.count(&play_game(options, rules, &luck, number, &mut histories), number);
-        if number % bar_step == 0 {
-            bar.inc(bar_step);
+    let play_batch = |batch: u16| {
+        let (mut tally, mut histories) = (Tally::default(), Histories::default());
+        for number in (batch.into()..options.games).step_by(BATCHES.into()) {
+            tally.count(&play_game(options, rules, &luck, number, &mut histories), number);
         }
-        (tally, histories)
+        bar.inc(tally.games());
+        tally
     };
-    let tally = pool.install(|| {
-        let parts = (0..options.games).into_par_iter().fold(Default::default, play);
-        parts.map(|(tally, _)| tally).reduce(Tally::default, Tally::merge)
-    });
+    let batches = (0..BATCHES).into_par_iter().with_max_len(1);
+    let tally = pool.install(|| batches.map(play_batch).reduce(Tally::default, Tally::merge));
     bar.finish_and_clear();
 
     let report = Report::new(&tally, &options.seats, rules, seed, clock.elapsed());

@@ -36,7 +36,7 @@ struct Standing {
 
 impl Report {
     pub fn new(tally: &Tally, bots: &[Occupant], rules: Rules, seed: u64, time: Duration) -> Self {
-        let finished: u64 = tally.lengths.values().sum();
+        let (games, finished) = (tally.games(), tally.games() - tally.capped);
         let per_game = |total: f64| (finished > 0).then(|| total / finished as f64);
         let standing = |(name, parts): (String, u64)| {
             let share = per_game(parts as f64 / PARTS_OF_A_WIN as f64);
@@ -44,7 +44,6 @@ impl Report {
         };
         let seats = (0..bots.len()).map(|seat| format!("seat {seat}"));
         let turns = tally.lengths.iter().map(|(&turns, &games)| f64::from(turns) * games as f64);
-        let games = finished + tally.capped;
         Self {
             seed,
             rules,

@@ -37,6 +37,10 @@ impl Tally {
         }
     }
 
+    pub fn games(&self) -> u64 {
+        self.lengths.values().sum::<u64>() + self.capped
+    }
+
     pub fn merge(mut self, other: Self) -> Self {
         for n in 0..5 {
             self.by_seat[n] += other.by_seat[n];

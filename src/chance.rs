@@ -40,6 +40,7 @@ impl Word {
         word
     }
 
+    /// The next choice, in `0..bound`.
     #[inline]
     fn digit(&mut self, bound: usize) -> usize {
         let product = u128::from(self.0) * bound as u128;
@@ -47,6 +48,7 @@ impl Word {
         (product >> 64) as usize
     }
 
+    /// That many steps of a shuffle. Each fills the last open place with an item that is left.
     #[inline(always)]
     fn place<T>(mut self, steps: usize, items: &mut [T]) {
         for step in 0..steps {
@@ -77,7 +79,6 @@ pub(crate) fn shuffle<T, R: Rng + ?Sized>(items: &mut [T], rng: &mut R) {
         outcomes
     };
 
-    // Each step fills the last open place with one of the items that are left.
     let mut left = items.len();
     while left > STEPS_PER_WORD {
         Word::draw(OUTCOMES[left], rng).place(STEPS_PER_WORD, &mut items[..left]);

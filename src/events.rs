@@ -33,6 +33,14 @@ use crate::{
 /// assert!(!events.iter().any(shows_card));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// To send events, collect a viewer's version. The whole cannot be sent by mistake:
+///
+/// ```compile_fail,E0277
+/// fn send(events: turtle_race::Events) {
+///     serde_json::to_string(&events).unwrap();
+/// }
+/// ```
 #[derive(Clone)]
 pub struct Events {
     pub(crate) player: Player,

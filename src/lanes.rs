@@ -119,6 +119,7 @@ impl TurtleSet {
         Self(self.0 & other.0)
     }
 
+    /// The turtles that are not in this set.
     #[inline]
     pub(crate) const fn others(self) -> Self {
         Self(self.0 ^ EACH)
@@ -139,6 +140,7 @@ impl TurtleSet {
         Self(self.0 | Self::only(turtle).0)
     }
 
+    /// The first member in colour order.
     #[inline]
     pub(crate) const fn first(self) -> Option<Turtle> {
         const OWNERS: &[Option<Turtle>; 65] = &{

@@ -16,7 +16,8 @@ const fn is_plain_data<
 }
 const fn is_error<T: std::error::Error>() {}
 
-const _: () = {
+/// The compiler checks this.
+pub const TRAITS: () = {
     is_plain_data::<(Game, Record, Observation, Position, Seat, Turn, Event, Outcome, Board, Stack)>(
     );
     is_plain_data::<(Action, Actions, Card, Turtle, Player, Viewer, Rules, Deck, StackWinner)>();

@@ -79,7 +79,11 @@ test("two people finish a game, through a reload and a restart, while a third wa
       await second.waitForSelector(".card:enabled");
       assert.deepEqual(await secrets(second), before);
       assert.match(before[0], /^Twój żółw jest/);
-      await server.restart();
+      const recovers = async (page) => {
+        await page.waitForSelector("#problem");
+        await page.waitForSelector("#problem", { state: "hidden" });
+      };
+      await Promise.all([...[first, second, late].map(recovers), server.restart()]);
     }
   }
 

@@ -39,7 +39,8 @@ pub(super) struct Instinct {
 }
 
 impl Instinct {
-    /// The weights were fitted in self-play, under both kinds of `stack_winner`.
+    /// The weights were fitted by playing this instinct against itself and against simpler players,
+    /// under both kinds of `stack_winner`.
     pub(super) fn new(rules: &Rules, style: Style, own: Turtle, owned: [f32; 5]) -> Self {
         let Style { sharpness, cunning } = style;
         let spite = (1.0 + 0.3 * cunning) / owned.iter().sum::<f32>();

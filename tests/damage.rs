@@ -100,3 +100,9 @@ fn damaged_move_text() {
     let text = "(discard |.)?(red|Blue|any|LAST|żółty)[ \u{a0}]?[-+−–]{0,2} ?(green|.)?";
     assert_harmless(text.prop_map(String::into_bytes));
 }
+
+#[test]
+fn a_long_string_is_refused_in_few_words_as_every_type() {
+    let input = format!(r#""rea nnyny\"t{}player" and more"#, "9*".repeat(600));
+    assert_eq!(load_and_use(input.as_bytes()), 0);
+}

@@ -16,11 +16,19 @@ pub fn load_and_use(bytes: &[u8]) -> usize {
     let messages = parsed.iter().filter_map(|result| result.as_ref().err());
     messages.for_each(|error| assert_readable(&error.to_string()));
 
+    // A string in place of a history is refused by serde's `Vec`, whose message is not ours to cut.
+    let string = serde_json::Deserializer::from_slice(bytes).into_iter::<String>().next();
+    let histories = match string {
+        Some(Ok(_)) => 0,
+        _ => load(bytes, |events: &Vec<Event>| use_events(events)),
+    };
+
     parsed.iter().flatten().count()
+        + histories
         + load(bytes, use_game)
         + load(bytes, use_record)
         + load(bytes, |view| use_view(view, &[]))
-        + load(bytes, |events: &Vec<Event>| use_events(events))
+        + load(bytes, |&event: &Event| use_events(&[event]))
         + load(bytes, |board: &Board| {
             all_actions().for_each(|a| drop(board.after(a).map(|b| b.to_string())))
         })

@@ -178,6 +178,17 @@ fn a_hand_can_have_21_legal_actions() {
 }
 
 #[test]
+fn a_card_is_playable_however_many_copies_are_held() {
+    for copies in 1..=5 {
+        let hand = "red+ ".repeat(copies) + &"blue+ ".repeat(5 - copies);
+        let game = puzzle(Rules::default(), &[], &[Red, Blue], &hand);
+        assert_eq!(game.observe(Player(0)).unwrap().hand(), common::cards(&hand));
+        assert!(game.legal_actions().contains(action("red+")), "{hand}");
+        assert_eq!(game.legal_actions().contains(action("blue+")), copies < 5, "{hand}");
+    }
+}
+
+#[test]
 fn the_turn_count_saturates() {
     let mut position = Game::new(Rules::default(), 2, &mut rng(1)).unwrap().position();
     position.turn = u32::MAX - 1;

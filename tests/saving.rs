@@ -77,7 +77,8 @@ fn a_file_that_does_not_load_is_reported_and_never_overwritten() {
     let illegal = RECORD.replace(r#""number":3,"player":3"#, r#""number":3,"player":4"#);
     let too_large = RECORD.to_owned() + &" ".repeat(16 << 20);
     for (bytes, cause) in [
-        (&b""[..], "EOF while parsing a value at line 1"),
+        (&b""[..], "the file is empty"),
+        (b"\xef\xbb\xbf\r\n", "the file is empty"),
         (&RECORD.as_bytes()[..1_500], "EOF while parsing"),
         (b"{\n\n\"version\xb5\": 1}", "invalid UTF-8 at line 3"),
         (RECORD.replacen("\"red\"", "\"pink\"", 1).as_bytes(), "or purple at line 1 column"),

@@ -20,6 +20,7 @@ pub fn load<T: DeserializeOwned>(path: &Path) -> Result<T> {
         File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() as u64 <= MAX_BYTES, "the file is larger than 16 MiB");
         let text = decode(&bytes)?;
+        ensure!(!text.trim().is_empty(), "the file is empty");
         // serde would quietly read a list as the fields in order.
         ensure!(!text.trim_start().starts_with('['), "the file holds a list, not a JSON object");
         Ok(serde_json::from_str(&text)?)

@@ -6,6 +6,7 @@ use common::{
     bots, endless_rules, puzzle, random_record, records, rng, rules_with, seeded, viewers,
 };
 use proptest::prelude::*;
+use rayon::prelude::*;
 use turtle_race::{
     Event, Game, Player, Record, Rules,
     Turtle::*,
@@ -28,8 +29,9 @@ fn choices(mut bot: impl Bot, game: &Game, history: &[Event]) -> Vec<String> {
 }
 
 /// How many of 100 two-player games the first bot wins, moving first in half of them.
-fn wins(rules: Rules, mut bots: [&mut dyn Bot; 2]) -> usize {
+fn wins(rules: Rules, first: impl Bot + Clone + Sync, second: impl Bot + Clone + Sync) -> usize {
     let won = |&round: &usize| {
+        let bots: [&mut dyn Bot; 2] = [&mut first.clone(), &mut second.clone()];
         let mut rng = rng(round as u64);
         let mut record = Record::new(Game::new(rules, 2, &mut rng).unwrap());
         while let Some(player) = record.game().current_player() {
@@ -40,7 +42,7 @@ fn wins(rules: Rules, mut bots: [&mut dyn Bot; 2]) -> usize {
         }
         record.game().outcome().unwrap().winners().eq([Player(round as u8 % 2)])
     };
-    (0..100).filter(won).count()
+    (0..100).into_par_iter().filter(won).count()
 }
 
 proptest! {
@@ -124,8 +126,8 @@ fn search_decides_under_rules_that_never_end_a_race() {
 #[test]
 fn greedy_beats_random_and_even_a_small_search_beats_both() {
     for rules in [Rules::default(), Rules::published()] {
-        assert!(wins(rules, [&mut Greedy, &mut Random]) >= 75);
-        assert!(wins(rules, [&mut Search::with_playouts(100), &mut Random]) >= 88);
-        assert!(wins(rules, [&mut Search::with_playouts(100), &mut Greedy]) >= 75);
+        assert!(wins(rules, Greedy, Random) >= 75);
+        assert!(wins(rules, Search::with_playouts(100), Random) >= 88);
+        assert!(wins(rules, Search::with_playouts(100), Greedy) >= 75);
     }
 }

@@ -9,6 +9,7 @@ use common::{
     model::{Moved, Track},
     puzzle,
 };
+use rayon::prelude::*;
 use turtle_race::{Action, Board, Event, Game, Player, Position, Rules, StackWinner, Turtle::*};
 
 /// Every unfinished board that the model can reach, found without the engine.
@@ -68,7 +69,7 @@ fn every_move_on_each_of_the_142_601_unfinished_boards_matches_the_model() {
     ]
     .map(|hand| puzzle(Rules::default(), &[], &[Red, Blue], hand).position());
 
-    for track in &tracks {
+    tracks.par_iter().for_each(|track| {
         for position in &positions {
             let game = Game::try_from(Position { board: track.0.clone(), ..position.clone() });
             let (game, hand) = (game.unwrap(), &position.seats[0].hand);
@@ -81,5 +82,5 @@ fn every_move_on_each_of_the_142_601_unfinished_boards_matches_the_model() {
                 assert_eq!(game.board().after(action), unchanged);
             }
         }
-    }
+    });
 }

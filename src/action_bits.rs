@@ -32,9 +32,10 @@ const BACK: u8 = 0b100_0000;
 const LAST_FORWARD: u8 = 0b1000_0000;
 const COLOURED: u8 = FORWARD + FORWARD_TWO + BACK;
 
-/// The card that each bit of the lanes stands for.
-const CARD_AT: &[Card; 64] = &{
-    let mut cards = [Card::AnyForward; 64];
+/// The card that each bit of the lanes stands for. It is so long that any bit's number plus any
+/// byte needs no bounds check.
+const CARD_AT: &[Card; 64 + 256] = &{
+    let mut cards = [Card::AnyForward; 64 + 256];
     let mut n = 0;
     while n < Card::ALL.len() * 5 {
         let (card, turtle) = (Card::ALL[n / 5], Turtle::ALL[n % 5]);
@@ -124,12 +125,12 @@ impl ActionBits {
     /// one to five distinct cards, and nothing else.
     ///
     /// There is no loop here, because its end would be mispredicted in every turn of a random game.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pick_play(self, pick: impl FnOnce(usize) -> usize) -> Action {
         let per_digit =
             self.0 - ((self.0 >> 1) & (0o333 * EACH)) - ((self.0 >> 2) & (0o111 * EACH));
         // Three neighbouring octal digits count different cards, five at most, so nothing carries.
-        let per_lane = Lanes(per_digit + (per_digit >> 3) + (per_digit >> 6)).masked(7);
+        let per_lane = Lanes((per_digit * 0o111) >> 6).masked(7);
         let totals = per_lane.running_totals();
 
         let n = pick(per_lane.total());
@@ -137,7 +138,7 @@ impl ActionBits {
         let in_earlier_lanes = ((totals.0 << WIDTH) >> lane) as u8;
         let set_bits = &SET_BITS[usize::from((self.0 >> lane) as u8)];
         let bit = set_bits[(n - usize::from(in_earlier_lanes)) % 8];
-        Action::Play { card: CARD_AT[lane..][usize::from(bit)], turtle: TURTLE_AT[lane] }
+        Action::Play { card: CARD_AT[lane + usize::from(bit)], turtle: TURTLE_AT[lane] }
     }
 
     /// Removes the action that is first by card and then by turtle.

@@ -26,31 +26,62 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board(Packed);
 
-/// A board in one word. Each turtle's [lane](crate::lanes) holds its space in the low five bits and
-/// its height in the next three. The top byte holds the number of the finish.
+/// A board in one word. Each turtle's [lane](crate::lanes) holds its *place*: eight times its space,
+/// plus its height. The top byte holds the number of the finish.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Packed(u64);
 
 impl Packed {
     #[inline]
-    const fn new(spaces: Lanes, heights: Lanes, finish: u8) -> Self {
-        Self(spaces.masked(31).0 | (heights.masked(7).0 << 5) | ((finish as u64) << 56))
-    }
-
-    #[inline]
-    const fn spaces(self) -> Lanes {
-        Lanes(self.0).masked(31)
-    }
-
-    /// How many turtles are under each. On the start they stand side by side, so none.
-    #[inline]
-    const fn heights(self) -> Lanes {
-        Lanes(self.0 >> 5).masked(7)
+    const fn new(finish: u8) -> Self {
+        Self((finish as u64) << 56)
     }
 
     #[inline]
     const fn finish(self) -> u8 {
         (self.0 >> 56) as u8
+    }
+
+    /// The finish lies beyond the last lane, where comparing and adding leave it alone.
+    #[inline]
+    const fn places(self) -> Lanes {
+        Lanes(self.0)
+    }
+
+    #[inline]
+    const fn spaces(self) -> Lanes {
+        Lanes(self.0 >> 3).masked(31)
+    }
+
+    /// How many turtles are under each. On the start they stand side by side, so none.
+    #[inline]
+    const fn heights(self) -> Lanes {
+        self.places().masked(7)
+    }
+
+    /// The turtles on a space of the track.
+    #[inline]
+    const fn on(self, space: u8) -> TurtleSet {
+        self.places().within(8 * space, 5)
+    }
+
+    /// The turtles above this one: those in the next four places. These reach into the next space
+    /// only from the top of all five turtles, and then nobody is there.
+    #[inline]
+    const fn riders(self, turtle: Turtle) -> TurtleSet {
+        self.places().within(self.places().get(turtle) + 1, 4)
+    }
+
+    /// With these turtles moved along the track and up or down.
+    #[inline]
+    const fn shifted(self, turtles: TurtleSet, steps: i8, climb: i64) -> Self {
+        Self(self.places().add(turtles, 8 * steps as i64 + climb).0)
+    }
+
+    /// With these turtles at height 0, if `grounded`. A branch here would often be mispredicted.
+    #[inline]
+    const fn grounded_if(self, grounded: bool, turtles: TurtleSet) -> Self {
+        Self(self.0 & !turtles.spread(7 * grounded as u8))
     }
 }
 
@@ -58,7 +89,7 @@ impl Board {
     /// All five turtles on the start of a track whose length has been checked.
     #[inline]
     pub(crate) const fn new(spaces: u8) -> Self {
-        Self(Packed::new(Lanes(0), Lanes(0), spaces - 1))
+        Self(Packed::new(spaces - 1))
     }
 
     /// From a list for each space, bottom first.
@@ -91,14 +122,14 @@ impl Board {
     #[inline]
     #[must_use]
     pub const fn is_finished(&self) -> bool {
-        !self.0.spaces().at_least(self.0.finish()).is_empty()
+        !self.0.places().at_least(8 * self.0.finish()).is_empty()
     }
 
     /// The space that a turtle stands on.
     #[inline]
     #[must_use]
     pub const fn space_of(&self, turtle: Turtle) -> u8 {
-        self.0.spaces().get(turtle)
+        self.0.places().get(turtle) / 8
     }
 
     /// The turtles on a space, bottom first; none if the space is off the track. On the start they
@@ -142,26 +173,25 @@ impl Board {
 
     #[inline]
     pub(crate) const fn off_the_start(&self) -> TurtleSet {
-        self.0.spaces().at_least(1)
+        self.0.places().at_least(8)
     }
 
     /// The turtles on the rearmost occupied space.
     #[inline]
     pub(crate) fn last(&self) -> TurtleSet {
-        self.0.spaces().lowest()
+        self.0.places().masked(!7).lowest()
     }
 
     /// The move of a turtle, and all that stand above it, by that many steps. A move past the
     /// finish stops on it; one back from the start must not be asked for.
     #[inline]
     pub(crate) fn step(&self, turtle: Turtle, steps: i8) -> Move {
-        let (spaces, heights) = (self.0.spaces(), self.0.heights());
-        let (from, height) = (spaces.get(turtle), heights.get(turtle));
+        let (from, height) = (self.space_of(turtle), self.0.places().get(turtle) % 8);
         let steps = steps.min((self.0.finish() - from) as i8);
         let to = from.wrapping_add_signed(steps);
         // Nobody is above anybody on the start, so nobody is carried off it.
-        let movers = spaces.equal_to(from).and(heights.above(height.into())).with(turtle);
-        Move { board: *self, movers, beneath: spaces.equal_to(to), height, steps, from, to }
+        let movers = self.0.riders(turtle).with(turtle);
+        Move { board: *self, movers, beneath: self.0.on(to), height, steps, from, to }
     }
 
     /// The stack on each space, from the start to the finish.
@@ -188,11 +218,9 @@ impl Move {
     /// The board after the move: the movers land on top, or side by side on the start.
     #[inline]
     pub(crate) fn result(&self) -> Board {
-        let before = self.board.0;
         let climb = i64::from(self.beneath.len()) - i64::from(self.height);
-        let spaces = before.spaces().add(self.movers, self.steps.into());
-        let heights = before.heights().add(self.movers, climb).keep(spaces.at_least(1));
-        Board(Packed::new(spaces, heights, before.finish()))
+        let moved = self.board.0.shifted(self.movers, self.steps, climb);
+        Board(moved.grounded_if(self.to == 0, self.movers))
     }
 
     #[inline]

@@ -70,6 +70,14 @@ impl Lanes {
         TurtleSet::from_guards(GUARDS - (self.0 ^ (value as u64 * EACH)))
     }
 
+    /// The turtles whose value is one of the `count` from `least` on. No value may be more than
+    /// `256 - count` below `least`.
+    #[inline]
+    pub(crate) const fn within(self, least: u8, count: u8) -> TurtleSet {
+        let excess = self.0 + GUARDS - least as u64 * EACH;
+        TurtleSet::from_guards(excess ^ (excess - count as u64 * EACH))
+    }
+
     /// The turtles that have the lowest value.
     #[inline]
     pub(crate) fn lowest(self) -> TurtleSet {

@@ -7,14 +7,14 @@ use std::collections::HashSet;
 use common::{
     Scripted, all_actions,
     model::{Moved, Track},
-    puzzle,
+    puzzle, rules_with,
 };
 use rayon::prelude::*;
 use turtle_race::{Action, Board, Event, Game, Player, Position, Rules, StackWinner, Turtle::*};
 
 /// Every unfinished board that the model can reach, found without the engine.
-fn all_tracks() -> Vec<Track> {
-    let mut tracks = vec![Track::new(10)];
+fn all_tracks(spaces: u8) -> Vec<Track> {
+    let mut tracks = vec![Track::new(spaces)];
     let mut seen: HashSet<_> = tracks.iter().cloned().collect();
     let mut visited = 0;
     while let Some(track) = tracks.get(visited).cloned() {
@@ -57,9 +57,21 @@ fn assert_move(game: &Game, track: &Track, action: Action) {
 
 #[test]
 fn every_move_on_each_of_the_142_601_unfinished_boards_matches_the_model() {
-    let tracks = all_tracks();
+    let tracks = all_tracks(10);
     assert_eq!(tracks.len(), 142_601);
+    assert_every_move(Rules::default(), &tracks);
+}
 
+#[test]
+fn so_does_every_move_at_the_two_ends_of_the_longest_track() {
+    let mut tracks = all_tracks(6);
+    for track in &mut tracks {
+        track.0.splice(2..2, vec![vec![]; 26]);
+    }
+    assert_every_move(rules_with(|rules| rules.spaces = 32), &tracks);
+}
+
+fn assert_every_move(rules: Rules, tracks: &[Track]) {
     // Between them, these hands hold all 19 cards.
     let positions = [
         "red+ yellow+ green+ blue+ purple+",
@@ -67,7 +79,7 @@ fn every_move_on_each_of_the_142_601_unfinished_boards_matches_the_model() {
         "red- yellow- green- blue- last++",
         "purple- any+ any- last+ last+",
     ]
-    .map(|hand| puzzle(Rules::default(), &[], &[Red, Blue], hand).position());
+    .map(|hand| puzzle(rules, &[], &[Red, Blue], hand).position());
 
     tracks.par_iter().for_each(|track| {
         for position in &positions {

@@ -141,20 +141,67 @@ impl ActionBits {
         Action::Play { card: CARD_AT[lane + usize::from(bit)], turtle: TURTLE_AT[lane] }
     }
 
-    /// Removes the action that is first by card and then by turtle.
+    /// The actions by card and then by turtle. The set must not mix plays with discards.
+    #[inline]
+    pub(crate) fn in_order(self) -> InOrder {
+        if self.has_discards() {
+            return InOrder { bits: self.0 >> ALL_WIDTH, meanings: DISCARDS };
+        }
+        let mut bits = self.0 & TurtleSet::ALL.spread(COLOURED);
+        for (n, wild) in [ANY_FORWARD, ANY_BACK, LAST_FORWARD, LAST_FORWARD_TWO].iter().enumerate()
+        {
+            bits += TurtleSet::from_lowest_bits(self.0 >> wild.ilog2()).packed()
+                << (FIRST_WILD + 5 * n);
+        }
+        InOrder { bits, meanings: PLAYS }
+    }
+}
+
+/// A set of actions, rearranged so that the lowest bit is always the next action. Finding that
+/// takes no branch.
+#[derive(Clone)]
+pub(crate) struct InOrder {
+    bits: u64,
+    meanings: &'static [Action; 64],
+}
+
+/// The coloured plays stay in their lanes. From this bit on come five plays for each wild card.
+const FIRST_WILD: usize = ALL_WIDTH - 2;
+
+const PLAYS: &[Action; 64] = &{
+    let mut plays = *DISCARDS;
+    let mut bit = 0;
+    while bit < FIRST_WILD + 4 * 5 {
+        plays[bit] = match bit.checked_sub(FIRST_WILD) {
+            None => Action::Play { card: CARD_AT[bit], turtle: TURTLE_AT[bit] },
+            Some(n) => Action::Play { card: Card::ALL[15 + n / 5], turtle: Turtle::ALL[n % 5] },
+        };
+        bit += 1;
+    }
+    plays
+};
+
+const DISCARDS: &[Action; 64] = &{
+    let mut discards = [Action::Discard { card: Card::AnyForward }; 64];
+    let mut bit = 0;
+    while bit < Card::ALL.len() {
+        discards[bit] = Action::Discard { card: Card::ALL[bit] };
+        bit += 1;
+    }
+    discards
+};
+
+impl InOrder {
+    #[inline]
+    pub(crate) const fn len(&self) -> usize {
+        self.bits.count_ones() as usize
+    }
+
     #[inline]
     pub(crate) fn pop_first(&mut self) -> Option<Action> {
-        let plays = [COLOURED, ANY_FORWARD, ANY_BACK, LAST_FORWARD, LAST_FORWARD_TWO];
-        let group = plays
-            .into_iter()
-            .map(|bits| self.0 & TurtleSet::ALL.spread(bits))
-            .find(|&set| set != 0);
-        let bit = NonZero::new(group.unwrap_or(self.0))?.trailing_zeros() as usize;
-        self.0 -= 1 << bit;
-        Some(match bit.checked_sub(ALL_WIDTH) {
-            None => Action::Play { card: CARD_AT[bit], turtle: TURTLE_AT[bit] },
-            Some(index) => Action::Discard { card: Card::ALL[index] },
-        })
+        let bit = NonZero::new(self.bits)?.trailing_zeros();
+        self.bits &= self.bits - 1;
+        Some(self.meanings[bit as usize])
     }
 }
 

@@ -6,7 +6,7 @@ use rand_core::Rng;
 
 use crate::{
     action::{Action, ActionError},
-    action_bits::ActionBits,
+    action_bits::{ActionBits, InOrder},
     board::Board,
     card::Card,
     chance,
@@ -145,7 +145,7 @@ impl IntoIterator for Actions {
 
     #[inline]
     fn into_iter(self) -> ActionsIter {
-        ActionsIter(self)
+        ActionsIter(self.0.in_order())
     }
 }
 
@@ -155,21 +155,27 @@ impl IntoIterator for &Actions {
 
     #[inline]
     fn into_iter(self) -> ActionsIter {
-        ActionsIter(*self)
+        (*self).into_iter()
     }
 }
 
 /// The iterator over [`Actions`].
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use]
-pub struct ActionsIter(Actions);
+pub struct ActionsIter(InOrder);
+
+impl fmt::Debug for ActionsIter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}
 
 impl Iterator for ActionsIter {
     type Item = Action;
 
     #[inline]
     fn next(&mut self) -> Option<Action> {
-        self.0.0.pop_first()
+        self.0.pop_first()
     }
 
     #[inline]

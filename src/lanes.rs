@@ -114,7 +114,20 @@ impl TurtleSet {
 
     #[inline]
     const fn from_guards(bits: u64) -> Self {
-        Self((bits >> 8) & EACH)
+        Self::from_lowest_bits(bits >> 8)
+    }
+
+    /// The turtles whose lanes start with a 1.
+    #[inline]
+    pub(crate) const fn from_lowest_bits(bits: u64) -> Self {
+        Self(bits & EACH)
+    }
+
+    /// The set in five neighbouring bits, in colour order.
+    #[inline]
+    pub(crate) const fn packed(self) -> u64 {
+        // Each copy is shifted one bit less than a lane further, so the five meet at bit 32.
+        (self.0.wrapping_mul(0x01_0101_0101) >> 32) % 32
     }
 
     #[inline]

@@ -101,7 +101,12 @@ proptest! {
             .legal_actions(&position.seats[position.current_player.index()].hand);
         prop_assert_eq!(Vec::from_iter(game.legal_actions()), &legal[..]);
         prop_assert_eq!(game.legal_actions().len(), legal.len());
-        prop_assert_eq!(game.legal_actions().into_iter().len(), legal.len());
+        let mut rest = game.legal_actions().into_iter();
+        for taken in 0..=legal.len() {
+            prop_assert_eq!(rest.len(), legal.len() - taken);
+            prop_assert_eq!(format!("{rest:?}"), format!("{:?}", &legal[taken..]));
+            rest.next();
+        }
         prop_assert_eq!(game.legal_actions().is_empty(), game.outcome().is_some());
 
         for player in [0, 1, 2, 3, 4, 5, 255].map(Player) {

@@ -80,7 +80,7 @@ impl Instinct {
             let from = board.space_of(turtle);
             let to = from.saturating_add_signed(card.steps());
             if to + 1 >= board.spaces() {
-                return board.after(action).map_or(0.0, |end| self.score_finish(&end));
+                return self.score_finish(board, action);
             }
             let height = crowd[usize::from(from)] - movers[turtle.index()];
             let climb = f32::from(crowd[usize::from(to)] - height);
@@ -88,8 +88,11 @@ impl Instinct {
         }
     }
 
-    fn score_finish(&self, board: &Board) -> f32 {
-        let ahead = board.ranking(self.stack_winner).into_iter().take_while(|&t| t != self.own);
+    // Inlined, its work on the board is hoisted into every turn of a playout.
+    #[inline(never)]
+    fn score_finish(&self, board: Board, action: Action) -> f32 {
+        let Some(end) = board.after(action) else { return 0.0 };
+        let ahead = end.ranking(self.stack_winner).into_iter().take_while(|&t| t != self.own);
         let chance: f32 = ahead.map(|turtle| 1.0 - self.owned[turtle.index()]).product();
         WIN * ((chance - GOOD_ENOUGH) / (1.0 - GOOD_ENOUGH)).max(-1.0)
     }

@@ -58,7 +58,7 @@ impl Search {
 /// A budget that takes a few hundredths of a second at most.
 impl Default for Search {
     fn default() -> Self {
-        Self::with_playouts(4_000)
+        Self::with_playouts(3_000)
     }
 }
 

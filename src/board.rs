@@ -59,10 +59,10 @@ impl Packed {
         self.places().masked(7)
     }
 
-    /// The turtles on a space of the track.
+    /// The turtles on a space; none if it is off the track.
     #[inline]
     const fn on(self, space: u8) -> TurtleSet {
-        self.places().within(8 * space, 5)
+        self.spaces().equal_to(space)
     }
 
     /// The turtles above this one: those in the next four places. These reach into the next space
@@ -78,10 +78,10 @@ impl Packed {
         Self(self.places().add(turtles, 8 * steps as i64 + climb).0)
     }
 
-    /// With these turtles at height 0, if `grounded`. A branch here would often be mispredicted.
+    /// With these turtles at height 0.
     #[inline]
-    const fn grounded_if(self, grounded: bool, turtles: TurtleSet) -> Self {
-        Self(self.0 & !turtles.spread(7 * grounded as u8))
+    const fn grounded(self, turtles: TurtleSet) -> Self {
+        Self(self.0 & !turtles.spread(7))
     }
 }
 
@@ -140,7 +140,7 @@ impl Board {
         if space == 0 {
             return Stack(Turtle::ALL.into_iter().filter(|&t| self.space_of(t) == 0).collect());
         }
-        Stack::arrange(self.0.spaces().equal_to(space), self.0.heights(), 0)
+        Stack::arrange(self.0.on(space), self.0.heights(), 0)
     }
 
     /// All five turtles, best first: by space, then from the winning end of each stack. Turtles on
@@ -152,7 +152,7 @@ impl Board {
         // Counting who is ahead takes no branches, unlike a sort.
         let mut ranking = Turtle::ALL;
         for turtle in Turtle::ALL {
-            ranking[usize::from(merits.above(merits.get(turtle).into()).len())] = turtle;
+            ranking[merits.above(merits.get(turtle).into()).len()] = turtle;
         }
         ranking
     }
@@ -187,11 +187,13 @@ impl Board {
     #[inline]
     pub(crate) fn step(&self, turtle: Turtle, steps: i8) -> Move {
         let (from, height) = (self.space_of(turtle), self.0.places().get(turtle) % 8);
+        // The finish is as empty as what lies past it, so this need not wait for the stop.
+        let beneath = self.0.on(from.wrapping_add_signed(steps));
         let steps = steps.min((self.0.finish() - from) as i8);
         let to = from.wrapping_add_signed(steps);
         // Nobody is above anybody on the start, so nobody is carried off it.
         let movers = self.0.riders(turtle).with(turtle);
-        Move { board: *self, movers, beneath: self.0.on(to), height, steps, from, to }
+        Move { board: *self, movers, beneath, height, steps, from, to }
     }
 
     /// The stack on each space, from the start to the finish.
@@ -218,9 +220,11 @@ impl Move {
     /// The board after the move: the movers land on top, or side by side on the start.
     #[inline]
     pub(crate) fn result(&self) -> Board {
-        let climb = i64::from(self.beneath.len()) - i64::from(self.height);
-        let moved = self.board.0.shifted(self.movers, self.steps, climb);
-        Board(moved.grounded_if(self.to == 0, self.movers))
+        let (movers, on_start) = (self.movers, self.to == 0);
+        let moved = self.board.0.shifted(movers, self.steps, -i64::from(self.height));
+        let moved = moved.grounded(movers.only_if(on_start));
+        // Counting the turtles beneath takes longest, so it comes last.
+        Board(moved.shifted(movers.only_if(!on_start), 0, self.beneath.len() as i64))
     }
 
     #[inline]
@@ -237,7 +241,7 @@ impl Move {
     /// The turtle that they land on.
     #[inline]
     pub(crate) fn onto(&self) -> Option<Turtle> {
-        let top = self.board.0.heights().add(TurtleSet::ALL, 1).at_least(self.beneath.len());
+        let top = self.board.0.heights().add(TurtleSet::ALL, 1).at_least(self.beneath.len() as u8);
         self.beneath.and(top).and(self.board.off_the_start()).first()
     }
 }

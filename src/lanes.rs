@@ -140,6 +140,12 @@ impl TurtleSet {
         Self(self.0 & other.0)
     }
 
+    /// These turtles or none, without a branch to mispredict.
+    #[inline]
+    pub(crate) const fn only_if(self, condition: bool) -> Self {
+        Self(self.0 * condition as u64)
+    }
+
     /// The turtles that are not in this set.
     #[inline]
     pub(crate) const fn others(self) -> Self {
@@ -152,8 +158,8 @@ impl TurtleSet {
     }
 
     #[inline]
-    pub(crate) const fn len(self) -> u8 {
-        Lanes(self.0).total() as u8
+    pub(crate) const fn len(self) -> usize {
+        Lanes(self.0).total()
     }
 
     #[inline]

@@ -33,7 +33,7 @@ impl Stack {
         let digit = |t: Turtle| usize::from(indices.get(t)).wrapping_shl(shifts.get(t).into());
         let digits = Turtle::ALL.into_iter().map(digit).sum::<usize>() >> (3 * bottom);
         let ([a, b, c], [d, e, _]) = (TRIPLES[digits % 512], TRIPLES[digits / 512 % 512]);
-        Self(List::new([a, b, c, d, e], turtles.len().into()))
+        Self(List::new([a, b, c, d, e], turtles.len()))
     }
 }
 

@@ -59,6 +59,27 @@ impl Packed {
         self.places().masked(7)
     }
 
+    #[inline]
+    const fn space_of(self, turtle: Turtle) -> u8 {
+        self.places().get(turtle) / 8
+    }
+
+    #[inline]
+    const fn height_of(self, turtle: Turtle) -> u8 {
+        self.places().get(turtle) % 8
+    }
+
+    /// The turtles on this space of the track or a later one.
+    #[inline]
+    const fn on_or_past(self, space: u8) -> TurtleSet {
+        self.places().at_least(8 * space)
+    }
+
+    #[inline]
+    fn rearmost(self) -> TurtleSet {
+        self.places().masked(!7).lowest()
+    }
+
     /// The turtles on a space; none if it is off the track.
     #[inline]
     const fn on(self, space: u8) -> TurtleSet {
@@ -122,14 +143,14 @@ impl Board {
     #[inline]
     #[must_use]
     pub const fn is_finished(&self) -> bool {
-        !self.0.places().at_least(8 * self.0.finish()).is_empty()
+        !self.0.on_or_past(self.0.finish()).is_empty()
     }
 
     /// The space that a turtle stands on.
     #[inline]
     #[must_use]
     pub const fn space_of(&self, turtle: Turtle) -> u8 {
-        self.0.places().get(turtle) / 8
+        self.0.space_of(turtle)
     }
 
     /// The turtles on a space, bottom first; none if the space is off the track. On the start they
@@ -173,20 +194,20 @@ impl Board {
 
     #[inline]
     pub(crate) const fn off_the_start(&self) -> TurtleSet {
-        self.0.places().at_least(8)
+        self.0.on_or_past(1)
     }
 
     /// The turtles on the rearmost occupied space.
     #[inline]
     pub(crate) fn last(&self) -> TurtleSet {
-        self.0.places().masked(!7).lowest()
+        self.0.rearmost()
     }
 
     /// The move of a turtle, and all that stand above it, by that many steps. A move past the
     /// finish stops on it; one back from the start must not be asked for.
     #[inline]
     pub(crate) fn step(&self, turtle: Turtle, steps: i8) -> Move {
-        let (from, height) = (self.space_of(turtle), self.0.places().get(turtle) % 8);
+        let (from, height) = (self.space_of(turtle), self.0.height_of(turtle));
         // The finish is as empty as what lies past it, so this need not wait for the stop.
         let beneath = self.0.on(from.wrapping_add_signed(steps));
         let steps = steps.min((self.0.finish() - from) as i8);

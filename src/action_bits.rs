@@ -47,7 +47,8 @@ const CARD_AT: &[Card; 64 + 256] = &{
     cards
 };
 
-/// The turtle whose lane each bit is in.
+/// The turtle whose lane each bit is in. [`TurtleSet::first`] has the same table with `Option`s:
+/// converting either to the other slows a turn down.
 const TURTLE_AT: &[Turtle; 65] = &{
     let mut turtles = [Turtle::Red; 65];
     let mut bit = 0;

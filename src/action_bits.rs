@@ -20,7 +20,7 @@ use crate::{
 ///
 /// The coloured cards are where a [`Hand`] counts them, and the wild cards fill the gaps. The 19
 /// bits after the lanes are the discards, by card.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct ActionBits(u64);
 
 const FORWARD: u8 = 1;
@@ -73,6 +73,8 @@ const SET_BITS: &[[u8; 8]; 256] = &{
 };
 
 impl ActionBits {
+    pub(crate) const NONE: Self = Self(0);
+
     /// Every play of a card in this hand, on every turtle that the card suits.
     #[inline]
     pub(crate) const fn plays(hand: Hand) -> Self {

@@ -26,10 +26,12 @@ use crate::{
 /// assert_eq!(actions.iter().count(), actions.len());
 /// # Ok::<(), turtle_race::SetupError>(())
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Actions(ActionBits);
 
 impl Actions {
+    pub(crate) const NONE: Self = Self(ActionBits::NONE);
+
     /// What the holder of this hand may do on a board where the race is still on.
     #[inline]
     pub(crate) fn legal(hand: Hand, board: &Board) -> Self {
@@ -159,7 +161,7 @@ impl IntoIterator for &Actions {
     }
 }
 
-/// The iterator over [`Actions`].
+/// The iterator over [`Actions`]. It is `pub` as `IntoIterator` demands, but not exported.
 #[derive(Clone)]
 #[must_use]
 pub struct ActionsIter(InOrder);

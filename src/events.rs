@@ -124,7 +124,7 @@ impl IntoIterator for &Events {
     }
 }
 
-/// The iterator over [`Events`].
+/// The iterator over [`Events`]. It is `pub` as `IntoIterator` demands, but not exported.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct EventsIter([Option<Event>; 5]);

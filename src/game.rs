@@ -91,7 +91,7 @@ impl Game {
         piles: Piles,
     ) -> Self {
         let legal = if board.is_finished() {
-            Actions::default()
+            Actions::NONE
         } else {
             Actions::legal(hands[mover.index()], &board)
         };
@@ -161,7 +161,7 @@ impl Game {
     #[inline(always)]
     fn finish(&mut self, card: Card) -> Ending {
         self.piles.discard(card);
-        self.legal = Actions::default();
+        self.legal = Actions::NONE;
         let (stack_winner, identities) = (self.rules.stack_winner, self.identities);
         Ending::Finish { board: self.board, stack_winner, identities }
     }

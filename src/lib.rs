@@ -115,11 +115,11 @@ mod turtle;
 pub use rand_core;
 
 pub use action::{Action, ActionError};
-pub use actions::{Actions, ActionsIter};
+pub use actions::Actions;
 pub use board::Board;
 pub use card::Card;
 pub use event::Event;
-pub use events::{Events, EventsIter};
+pub use events::Events;
 pub use game::Game;
 pub use observation::Observation;
 pub use outcome::Outcome;

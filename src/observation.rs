@@ -89,7 +89,7 @@ impl Game {
             hand: hand.cards(),
             draw_pile_size: self.piles.draw_pile().len() as u8,
             discards,
-            legal_actions: if to_move { self.legal_actions() } else { Actions::default() },
+            legal_actions: if to_move { self.legal_actions() } else { Actions::NONE },
         }
     }
 }

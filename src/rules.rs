@@ -54,10 +54,9 @@ impl Default for Rules {
 }
 
 /// Which end of a stack ranks first, on the finish and on every other space but the start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum StackWinner {
     /// The default rule.
-    #[default]
     Top,
     /// The published rule.
     Bottom,

@@ -24,13 +24,15 @@ mod dice;
 mod greedy;
 mod history;
 mod instinct;
+mod play;
 mod profile;
 mod search;
 
 use rand_core::Rng;
 
 pub use greedy::Greedy;
-pub use search::Search;
+pub use play::{PlayError, play};
+pub use search::{Rating, Search, suspicions};
 
 use crate::{Action, Event, Observation};
 

@@ -62,6 +62,76 @@ impl Default for Search {
     }
 }
 
+/// How good one action is, by [`Search::analyse`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Rating {
+    /// The action.
+    pub action: Action,
+    /// The share of the win that its player can expect after it, from 0 to 1.
+    pub win_share: f64,
+    /// Half the 95% interval of the sampling noise in `win_share`.
+    pub margin: f64,
+}
+
+impl Search {
+    /// Every legal action, best first; empty when the view has none.
+    #[must_use]
+    pub fn analyse(&self, view: &Observation, history: &[Event], rng: &mut dyn Rng) -> Vec<Rating> {
+        let Some(me) = view.current_player().filter(|_| !view.legal_actions().is_empty()) else {
+            return Vec::new();
+        };
+        let Some(own) = view.identities()[me.index()] else { return Vec::new() };
+        let dice = &mut Dice(rng.next_u64());
+        let belief = Belief::new(view, own, history, &history::recall(view, history), 256, dice);
+        let worlds = (self.playouts / 4).max(1);
+        let mut ratings: Vec<_> = (view.legal_actions().iter())
+            .map(|action| Rating { action, win_share: 0.0, margin: 0.0 })
+            .collect();
+        for _ in 0..worlds {
+            let (world, luck) = (belief.imagine(dice), Dice(dice.word()));
+            for rating in &mut ratings {
+                rating.win_share += playout(&world, me, rating.action, luck.clone());
+            }
+        }
+        for rating in &mut ratings {
+            rating.win_share /= f64::from(worlds);
+            let variance = rating.win_share * (1.0 - rating.win_share) / f64::from(worlds);
+            rating.margin = 1.96 * (0..40).fold(1.0, |root, _| (root + variance / root) / 2.0);
+        }
+        ratings.sort_by(|a, b| b.win_share.total_cmp(&a.win_share));
+        ratings
+    }
+}
+
+/// For each seat, the chance that it owns each turtle, by [`Turtle::index`].
+#[must_use]
+pub fn suspicions(view: &Observation, history: &[Event], rng: &mut dyn Rng) -> Vec<[f64; 5]> {
+    let (dice, turns) = (&mut Dice(rng.next_u64()), history::recall(view, history));
+    let cards: Vec<_> = view.rules().deck.cards().collect();
+    let mut assignments = alloc::vec![(Vec::new(), 1.0)];
+    for (player, &known) in (0..).map(Player).zip(view.identities()) {
+        let turns = turns.iter().copied().filter(|turn| turn.player == player);
+        let likelihood = Profile::new(view, turns, &cards, 256, dice).suspicion();
+        let mut longer = Vec::new();
+        for (earlier, weight) in assignments {
+            for turtle in Turtle::ALL {
+                if known.is_none_or(|known| known == turtle) && !earlier.contains(&turtle) {
+                    let weight = weight * likelihood[turtle.index()];
+                    longer.push(([&earlier[..], &[turtle]].concat(), weight));
+                }
+            }
+        }
+        assignments = longer;
+    }
+    let chances = |seat: usize| {
+        let mut weights = [0.0; Turtle::ALL.len()];
+        assignments.iter().for_each(|(owned, weight)| weights[owned[seat].index()] += weight);
+        weights.map(|weight| weight / weights.iter().sum::<f64>())
+    };
+    (0..view.identities().len()).map(chances).collect()
+}
+
 struct Candidate {
     action: Action,
     /// How much the action looks like a good one before any playout, counted in wins.

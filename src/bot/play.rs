@@ -1,0 +1,99 @@
+//! Letting bots play a game among themselves.
+
+use alloc::vec::Vec;
+
+use rand_core::Rng;
+use thiserror::Error;
+
+use super::Bot;
+use crate::{Action, ActionError, Game, Player};
+
+/// Room for the events of most games, so that a history seldom has to grow.
+const USUAL_EVENTS: usize = 256;
+
+/// Why [`play`] stopped. The turns before it stay played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// There are fewer bots than seats.
+    #[error("{player} has no bot: give one for each seat")]
+    MissingBot {
+        /// The first seat without a bot.
+        player: Player,
+    },
+    /// There are more bots than seats.
+    #[error("there is a bot for {player}, which this game does not have")]
+    ExtraBot {
+        /// The seat that the first spare bot would take.
+        player: Player,
+    },
+    /// A bot chose nothing on its turn.
+    #[error("the bot in {player} chose no action on its turn")]
+    NoAction {
+        /// The bot's seat.
+        player: Player,
+    },
+    /// A bot chose an action that the game refused.
+    #[error("the bot in {player} chose {action}, which is illegal: {reason}")]
+    IllegalAction {
+        /// The bot's seat.
+        player: Player,
+        /// What it chose.
+        action: Action,
+        /// Why the game refused it.
+        reason: ActionError,
+    },
+}
+
+/// Lets one bot a seat play until the finish, or for `max_turns` more turns.
+///
+/// Each bot gets its own view, and its own version of the events since this call began. `table`
+/// shuffles the cards and `thinking` goes to the bots, so that they cannot foresee a shuffle.
+///
+/// ```
+/// use turtle_race::bot::{self, Greedy, Random};
+/// use turtle_race::{Game, Rules};
+///
+/// let (table, thinking) = (&mut rand::rng(), &mut rand::rng());
+/// let mut game = Game::new(Rules::default(), 2, table)?;
+/// bot::play(&mut game, &mut [&mut Greedy, &mut Random], 1_000, table, thinking)?;
+/// assert!(game.outcome().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If there is not one bot for each seat, or if a bot chooses nothing or something illegal. The
+/// game is then as it was before that turn.
+pub fn play(
+    game: &mut Game,
+    bots: &mut [&mut dyn Bot],
+    max_turns: u32,
+    table: &mut dyn Rng,
+    thinking: &mut dyn Rng,
+) -> Result<(), PlayError> {
+    if bots.len() < game.players() {
+        return Err(PlayError::MissingBot { player: Player(bots.len() as u8) });
+    }
+    if bots.len() > game.players() {
+        return Err(PlayError::ExtraBot { player: Player(game.players() as u8) });
+    }
+
+    let mut public = Vec::with_capacity(USUAL_EVENTS);
+    let mut histories: Vec<_> = bots.iter().map(|_| Vec::with_capacity(USUAL_EVENTS)).collect();
+    for _ in 0..max_turns {
+        let Some(player) = game.current_player() else { break };
+        let Ok(view) = game.observe(player) else { break };
+        // A seat's version differs from the public one only in that seat's own turns.
+        let history = &mut histories[player.index()];
+        history.extend_from_slice(&public[history.len()..]);
+
+        let action = bots[player.index()].choose(&view, history, thinking);
+        let action = action.ok_or(PlayError::NoAction { player })?;
+        let refused = |reason| PlayError::IllegalAction { player, action, reason };
+        let events = game.apply(player, action, table).map_err(refused)?;
+        history.extend(events.seen_by(player));
+        public.extend(events);
+    }
+    Ok(())
+}

@@ -1,10 +1,5 @@
 //! What the tests share: generators, ways to make games, and one strategy for reachable ones.
-#![allow(dead_code, reason = "each test file uses its own part")]
-
-pub mod example;
-pub mod exercise;
-pub mod model;
-pub mod playthrough;
+#![allow(dead_code, reason = "each test program uses its own part")]
 
 use std::convert::Infallible;
 
@@ -152,7 +147,8 @@ pub fn cards(text: &str) -> Vec<Card> {
 /// A game with seat 0 to move, holding `hand`. Turtles that `stacks` does not place are on the
 /// start, and the other hands are dealt from the end of the sorted deck.
 pub fn puzzle(rules: Rules, stacks: &[(usize, &[Turtle])], owners: &[Turtle], hand: &str) -> Game {
-    let mut board = model::Track::new(rules.spaces).0;
+    let mut board = vec![vec![]; rules.spaces.into()];
+    board[0] = Turtle::ALL.to_vec();
     for &(space, stack) in stacks {
         board[0].retain(|turtle| !stack.contains(turtle));
         board[space].extend(stack);

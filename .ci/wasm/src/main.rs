@@ -1,6 +1,6 @@
 //! Succeeds if the golden games come out the same. `.ci/run` builds it for 32-bit WebAssembly.
 
-#[path = "../../../tests/common/playthrough.rs"]
+#[path = "../../../tests/engine/playthrough.rs"]
 mod playthrough;
 
 fn main() {

@@ -2,16 +2,26 @@
 
 use std::{
     io::Write,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
-    sync::OnceLock,
+    sync::LazyLock,
 };
 
-pub struct Example(&'static str, OnceLock<PathBuf>);
+pub struct Example(&'static str);
 
-pub static PLAY: Example = Example("play", OnceLock::new());
-pub static REPLAY: Example = Example("replay", OnceLock::new());
-pub static SIMULATE: Example = Example("simulate", OnceLock::new());
+pub const PLAY: Example = Example("play");
+pub const REPLAY: Example = Example("replay");
+pub const SIMULATE: Example = Example("simulate");
+
+/// Where the examples are, once they are up to date. `cargo test --workspace` has just built them
+/// with these very features, so then nothing is compiled again.
+static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+    let mut build = Command::new(env!("CARGO"));
+    build.args(["build", "--quiet", "--workspace", "--examples", "--target-dir"]).arg(target);
+    assert!(build.status().unwrap().success());
+    target.join("debug/examples")
+});
 
 pub struct Run {
     pub code: Option<i32>,
@@ -22,8 +32,7 @@ pub struct Run {
 impl Example {
     /// `args` is split at spaces; a path goes in with `.arg`.
     pub fn command(&self, args: &str) -> Command {
-        let build = || escargot::CargoBuild::new().example(self.0).run().unwrap().path().to_owned();
-        let mut command = Command::new(self.1.get_or_init(build));
+        let mut command = Command::new(FOLDER.join(self.0));
         command.args(args.split_whitespace()).env_remove("CLICOLOR_FORCE").env("LANGUAGE", "en");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

@@ -1,12 +1,11 @@
 //! A sample is a game that its viewer cannot tell from the real one, and is otherwise fair.
 
-mod common;
-
 use std::collections::HashMap;
 
-use common::{fits, games, is_even, random_record, rng, seeded, viewers};
 use proptest::prelude::*;
 use turtle_race::{Game, Observation, Player, Rules, Turtle, Viewer};
+
+use crate::common::{fits, games, is_even, random_record, rng, seeded, viewers};
 
 fn identities(game: &Game) -> Vec<Turtle> {
     game.position().seats.iter().map(|seat| seat.turtle).collect()

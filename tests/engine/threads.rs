@@ -1,7 +1,5 @@
 //! Every public type can cross threads, and iterators outlive the values that they came from.
 
-mod common;
-
 use std::thread;
 
 use turtle_race::{
@@ -10,6 +8,8 @@ use turtle_race::{
     SetupError, Stack, StackWinner, Turn, Turtle, Viewer,
 };
 
+use crate::common;
+
 const fn is_plain_data<
     T: Clone + std::fmt::Debug + Eq + std::hash::Hash + Send + Sync + 'static,
 >() {
@@ -17,7 +17,7 @@ const fn is_plain_data<
 const fn is_error<T: std::error::Error>() {}
 
 /// The compiler checks this.
-pub const TRAITS: () = {
+const _: () = {
     is_plain_data::<(Game, Record, Observation, Position, Seat, Turn, Event, Outcome, Board, Stack)>(
     );
     is_plain_data::<(Action, Actions, Card, Turtle, Player, Viewer, Rules, Deck, StackWinner)>();

@@ -1,10 +1,5 @@
 //! The bots play legally whatever they are given, and as well as they promise.
 
-mod common;
-
-use common::{
-    bots, endless_rules, puzzle, random_record, records, rng, rules_with, seeded, viewers,
-};
 use proptest::prelude::*;
 use rayon::prelude::*;
 use turtle_race::{
@@ -12,6 +7,10 @@ use turtle_race::{
     Turtle::*,
     Viewer,
     bot::{Bot, Greedy, Random, Search},
+};
+
+use crate::common::{
+    bots, endless_rules, puzzle, random_record, records, rng, rules_with, seeded, viewers,
 };
 
 fn history(record: &Record, viewer: impl Into<Viewer> + Copy) -> Vec<Event> {

@@ -1,13 +1,12 @@
 //! `play --save` and `replay`: nothing is lost, and files load as people really save them.
 
-mod common;
-
 use std::{fs, io::BufRead, path::PathBuf};
 
-use common::example::{PLAY, REPLAY, Run, run};
 use turtle_race::{Player, Record};
 
-const RECORD: &str = include_str!("data/golden/record-v1.json");
+use crate::example::{PLAY, REPLAY, Run, run};
+
+const RECORD: &str = include_str!("../data/golden/record-v1.json");
 
 struct Save {
     path: PathBuf,

@@ -1,11 +1,13 @@
 //! Damaged input is refused, or loads as something valid. It never causes a panic or a hang.
 
-mod common;
-
-use common::{exercise::load_and_use, json, records, seeded};
 use proptest::{prelude::*, sample::Index, test_runner::TestRunner};
 use serde_json::{Value, json};
 use turtle_race::{Card, Player, Record, Turtle};
+
+use crate::{
+    common::{json, records, seeded},
+    exercise::load_and_use,
+};
 
 /// A save, a record, an observation or a history, in JSON and in postcard.
 fn document(record: &Record, kind: usize) -> (Value, Vec<u8>) {

@@ -1,16 +1,14 @@
 //! Every move on every board of the default track agrees with the plain model.
 
-mod common;
-
 use std::collections::HashSet;
 
-use common::{
-    Scripted, all_actions,
-    model::{Moved, Track},
-    puzzle, rules_with,
-};
 use rayon::prelude::*;
 use turtle_race::{Action, Board, Event, Game, Player, Position, Rules, StackWinner, Turtle::*};
+
+use crate::{
+    common::{Scripted, all_actions, puzzle, rules_with},
+    model::{Moved, Track},
+};
 
 /// Every unfinished board that the model can reach, found without the engine.
 fn all_tracks(spaces: u8) -> Vec<Track> {

@@ -1,13 +1,12 @@
 //! Nothing that a viewer is given depends on what that viewer may not know.
 
-mod common;
-
 use std::hash::{BuildHasher, RandomState};
 
-use common::{all_actions, games, json, rng, seeded, viewers};
 use proptest::prelude::*;
 use rand::seq::SliceRandom;
 use turtle_race::{Action, Card, Event, Game, Player, Record, Turtle, Viewer};
+
+use crate::common::{self, all_actions, games, json, rng, seeded, viewers};
 
 /// The same game to this viewer, with everything else dealt again. It is made from the position,
 /// so that it does not rely on the `Observation` that is under test. The player to move keeps the
@@ -84,8 +83,8 @@ proptest! {
             let shuffle = |n: usize| rng(if viewer == player.into() { 0 } else { n as u64 });
             let events = [0, 1].map(|n| records[n].apply(player, action, &mut shuffle(n)).unwrap());
 
-            let is_secret = |event: &Event| !matches!(event, Event::RaceFinished { .. });
-            let seen = [0, 1].map(|n| Vec::from_iter(events[n].seen_by(viewer).filter(is_secret)));
+            let is_before_the_reveal = |event: &Event| !matches!(event, Event::RaceFinished { .. });
+            let seen = [0, 1].map(|n| Vec::from_iter(events[n].seen_by(viewer).filter(is_before_the_reveal)));
             prop_assert_eq!(looks(&seen[0]), looks(&seen[1]));
 
             if records[0].game().outcome().is_none() {

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use turtle_race::{Action, Actions, Board, Card, Event, Game, Observation, Record, Turtle};
 
-use super::{all_actions, json, play_on, rng, viewers};
+use crate::common::{self, all_actions, json, play_on, rng, viewers};
 
 /// Returns how many types the input loaded as.
 pub fn load_and_use(bytes: &[u8]) -> usize {
@@ -74,7 +74,7 @@ fn use_view(view: &Observation, history: &[Event]) {
     }
 
     #[cfg(feature = "bot")]
-    for mut bot in super::bots() {
+    for mut bot in common::bots() {
         let choice = bot.choose(view, history, &mut rng(1));
         assert!(choice.map_or(view.legal_actions().is_empty(), |a| view.check(a).is_ok()));
     }
@@ -82,6 +82,6 @@ fn use_view(view: &Observation, history: &[Event]) {
 
 /// As the history of a game that they may have nothing to do with.
 fn use_events(events: &[Event]) {
-    let record = super::random_record(turtle_race::Rules::default(), 3, 12, 1);
+    let record = common::random_record(turtle_race::Rules::default(), 3, 12, 1);
     use_view(&record.game().observe(turtle_race::Player(0)).unwrap(), events);
 }

@@ -1,11 +1,7 @@
 //! The rules written as plainly as possible, with a list for each stack. The engine is checked
-//! against this, and the benchmarks use it as their baseline.
+//! against this.
 
-use rand::{
-    Rng,
-    seq::{IndexedRandom, SliceRandom},
-};
-use turtle_race::{Action, Board, Card, Rules, StackWinner, Turtle};
+use turtle_race::{Action, Board, Card, StackWinner, Turtle};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Track(pub Vec<Vec<Turtle>>);
@@ -96,32 +92,5 @@ impl Track {
         let best = self.ranking(winner).into_iter().find(|t| identities.contains(t)).unwrap();
         let wins = |&seat: &usize| identities[seat] == best || self.space_of(best) == 0;
         (0..identities.len()).filter(wins).collect()
-    }
-}
-
-/// Deals and plays one game at random. Returns its length and its winners.
-pub fn playout(rules: Rules, players: usize, rng: &mut impl Rng) -> (u32, Vec<usize>) {
-    let mut identities = Turtle::ALL;
-    identities.shuffle(rng);
-    let (mut pile, mut discards): (Vec<_>, Vec<_>) = (rules.deck.cards().collect(), vec![]);
-    pile.shuffle(rng);
-    let mut hands: Vec<_> = (0..players).map(|_| pile.split_off(pile.len() - 5)).collect();
-    let (mut track, mut turns) = (Track::new(rules.spaces), 0);
-    loop {
-        let hand = &mut hands[turns as usize % players];
-        let action = *track.legal_actions(hand).choose(rng).unwrap();
-        discards.push(hand.remove(hand.iter().position(|&c| c == action.card()).unwrap()));
-        turns += 1;
-        if let Action::Play { card, turtle } = action {
-            track.step(turtle, track.steps(card, turtle).unwrap());
-        }
-        if track.is_finished() {
-            return (turns, track.winners(rules.stack_winner, &identities[..players]));
-        }
-        if pile.is_empty() {
-            pile.append(&mut discards);
-            pile.shuffle(rng);
-        }
-        hand.extend(pile.pop());
     }
 }

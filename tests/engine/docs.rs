@@ -1,12 +1,12 @@
 //! The manual's examples are true. Its Rust is compiled and run as doctests; see `src/lib.rs`.
 
-mod common;
-
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use turtle_race::{Action, ActionError, Event, Game, Observation, Player, Record, Rules};
 
-const FORMATS: &str = include_str!("../docs/formats.md");
+use crate::common;
+
+const FORMATS: &str = include_str!("../../docs/formats.md");
 
 fn block<'a>(page: &'a str, label: &str) -> &'a str {
     page.split_once(&format!("```{label}\n")).unwrap().1.split_once("```").unwrap().0
@@ -37,6 +37,6 @@ fn every_json_example_loads_and_means_what_the_page_says() {
 
 #[test]
 fn the_readmes_quickstart_is_the_example() {
-    let (_title, code) = include_str!("../examples/quickstart.rs").split_once("\n\n").unwrap();
-    assert_eq!(block(include_str!("../README.md"), "rust"), code);
+    let (_title, code) = include_str!("../../examples/quickstart.rs").split_once("\n\n").unwrap();
+    assert_eq!(block(include_str!("../../README.md"), "rust"), code);
 }

@@ -1,9 +1,11 @@
 //! The `simulate` example counts rightly, and the same on any number of threads.
 
-mod common;
-
-use common::example::{SIMULATE, run};
 use serde_json::{Value, json};
+
+use crate::{
+    common,
+    example::{SIMULATE, run},
+};
 
 fn report(args: &str) -> Value {
     let out = SIMULATE.run(&format!("--json {args}"), "").success();

@@ -1,11 +1,13 @@
 //! Turtles stack, ride and rank as the rules say.
 
-mod common;
-
-use common::{action, json, model::Track, puzzle, records, rng, seeded, steps};
 use proptest::prelude::*;
 use serde_json::json;
 use turtle_race::{Action, Event, Player, Rules, Turtle, Turtle::*};
+
+use crate::{
+    common::{action, json, puzzle, records, rng, seeded, steps},
+    model::Track,
+};
 
 #[test]
 fn with_red_blue_green_stacked_red_moves_all_three_and_blue_leaves_red() {

@@ -1,10 +1,9 @@
 //! The text forms: what is printed, what is read, and what is refused.
 
-mod common;
-
-use common::{action, all_actions, json, puzzle};
 use serde_json::json;
 use turtle_race::{Action, ActionError, Card, Event, ParseError, Rules, Stack, Turtle, Turtle::*};
+
+use crate::common::{action, all_actions, json, puzzle};
 
 #[test]
 fn turtles_and_cards_have_fixed_names_in_a_fixed_order() {

@@ -1,14 +1,13 @@
 //! The `play` example, through its keyboard, its screen and its flags.
 
-mod common;
-
 use std::{fs, process::Stdio};
 
-use common::{
-    example::{PLAY, run},
-    puzzle,
-};
 use turtle_race::{Game, Record, Rules, Turtle::*};
+
+use crate::{
+    common::{self, puzzle},
+    example::{PLAY, run},
+};
 
 /// What is printed when the input is typed into this game, saved beforehand.
 fn screen(game: Game, args: &str, input: impl AsRef<[u8]>) -> String {

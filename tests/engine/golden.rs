@@ -1,13 +1,12 @@
 //! What earlier releases stored still opens, and a generator stream still gives the same games.
 
-mod common;
-
-use common::{json, playthrough::playthrough};
 use serde_json::Value;
 use turtle_race::{Game, Player, Record, Rules};
 
-const SAVE: &str = include_str!("data/golden/save-v1.json");
-const RECORD: &str = include_str!("data/golden/record-v1.json");
+use crate::{common::json, playthrough::playthrough};
+
+const SAVE: &str = include_str!("../data/golden/save-v1.json");
+const RECORD: &str = include_str!("../data/golden/record-v1.json");
 
 #[test]
 fn a_version_1_save_opens_whole() {
@@ -27,7 +26,7 @@ fn a_version_1_record_opens_whole() {
 
 #[test]
 fn one_generator_stream_gives_the_same_games_in_every_release() {
-    let (now, golden) = (playthrough(), include_str!("data/golden/playthrough.txt"));
+    let (now, golden) = (playthrough(), include_str!("../data/golden/playthrough.txt"));
     assert!(golden.contains("are reshuffled") && golden.contains(" discards yellow-"));
     for (n, (now, golden)) in now.lines().zip(golden.lines()).enumerate() {
         assert_eq!(now, golden, "line {}", n + 1);

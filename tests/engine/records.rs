@@ -1,12 +1,11 @@
 //! A record replays, rewinds and catches a client up, from the deal or from mid-game.
 
-mod common;
-
 use std::hash::{BuildHasher, RandomState};
 
-use common::{action, games, play_on, random_record, rng, seeded, viewers};
 use proptest::prelude::*;
 use turtle_race::{ActionError, Card, Event, Player, Record, RecordError, Rules, Turn, Viewer};
+
+use crate::common::{self, action, games, play_on, random_record, rng, seeded, viewers};
 
 /// Records that begin anywhere.
 fn records() -> impl Strategy<Value = Record> {

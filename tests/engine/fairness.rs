@@ -1,11 +1,10 @@
 //! Deals, reshuffles and random choices are even, and end on any generator.
 
-mod common;
-
 use std::collections::HashMap;
 
-use common::{Scripted, action, deck, fits, is_even, puzzle, rng, rules_with};
 use turtle_race::{Card, Game, Player, Rules, Turtle, Turtle::*};
+
+use crate::common::{self, Scripted, action, deck, fits, is_even, puzzle, rng, rules_with};
 
 #[test]
 fn every_card_is_equally_likely_in_every_hand_and_every_place_of_the_pile() {

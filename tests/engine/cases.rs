@@ -1,11 +1,10 @@
 //! The engine gives the results that an independent model of the rules gave.
 
-mod common;
-
-use common::{Scripted, json, viewers};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use turtle_race::{Game, Observation, Record};
+
+use crate::common::{Scripted, json, viewers};
 
 fn cases(file: &str, count: usize) -> Vec<Value> {
     let cases: Vec<_> = file.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
@@ -19,7 +18,7 @@ fn read<T: DeserializeOwned>(value: &Value) -> T {
 
 #[test]
 fn single_turns() {
-    for case in cases(include_str!("data/turns.jsonl"), 31) {
+    for case in cases(include_str!("../data/turns.jsonl"), 31) {
         let (name, player) = (&case["name"], read(&case["player"]));
         let mut game: Game = read(&case["game"]);
         assert_eq!(json(&game.legal_actions()), case["legal_actions"], "{name}");
@@ -41,7 +40,7 @@ fn single_turns() {
 
 #[test]
 fn whole_games() {
-    for case in cases(include_str!("data/games.jsonl"), 15) {
+    for case in cases(include_str!("../data/games.jsonl"), 15) {
         let record: Record = read(&case["record"]);
         let events: Vec<_> = record.events().map(Vec::from_iter).collect();
         assert_eq!(json(&events), case["events"]);
@@ -52,7 +51,7 @@ fn whole_games() {
 
 #[test]
 fn each_viewers_observation() {
-    for case in cases(include_str!("data/views.jsonl"), 3) {
+    for case in cases(include_str!("../data/views.jsonl"), 3) {
         let game: Game = read(&case["game"]);
         let views: Vec<_> = viewers(&game).map(|viewer| game.observe(viewer).unwrap()).collect();
         assert_eq!(json(&views), case["views"]);
@@ -71,7 +70,7 @@ fn the_number_of_legal_sequences() {
             count(&next, deeper);
         }
     }
-    for case in cases(include_str!("data/perft.jsonl"), 4) {
+    for case in cases(include_str!("../data/perft.jsonl"), 4) {
         let expected: Vec<u64> = read(&case["counts"]);
         let mut counts = vec![0; expected.len()];
         count(&read(&case["game"]), &mut counts);

@@ -1,16 +1,18 @@
 //! A turn is checked before it changes anything, keeps the cards whole, and tells all it did.
 
-mod common;
-
-use common::{
-    Scripted, action, all_actions, games, json, model::Track, puzzle, records, rng, seeded, steps,
-    viewers,
-};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use turtle_race::{
     Action, ActionError, Card, Event, Game, NoSuchPlayer, Player, Position, Rules, Turtle::*,
     Viewer,
+};
+
+use crate::{
+    common::{
+        self, Scripted, action, all_actions, games, json, puzzle, records, rng, seeded, steps,
+        viewers,
+    },
+    model::Track,
 };
 
 /// The first refusal that applies, worked out from the plain position.

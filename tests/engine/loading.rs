@@ -1,10 +1,7 @@
 //! Whatever is saved loads again, and whatever is invalid is refused with its cause.
 
-mod common;
-
 use std::fmt::Debug;
 
-use common::{deck, json, random_record, records, rng, rules_with, seeded, viewers};
 use proptest::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -12,6 +9,8 @@ use turtle_race::{
     Action, ActionError, Actions, Board, Card, Deck, Event, Game, Observation, Outcome, Player,
     Position, Record, Rules, Seat, SetupError, Stack, StackWinner, Turn, Turtle, Viewer,
 };
+
+use crate::common::{self, deck, json, random_record, records, rng, rules_with, seeded, viewers};
 
 fn assert_round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
     let text = serde_json::to_string(value).unwrap();

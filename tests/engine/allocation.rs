@@ -1,10 +1,10 @@
 //! A game is small, and a turn allocates nothing.
 
-mod common;
-
 use std::hint::black_box;
 
 use turtle_race::{Event, Game, Rules, Viewer};
+
+use crate::common;
 
 #[test]
 fn a_game_takes_at_most_192_bytes() {

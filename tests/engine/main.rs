@@ -1,0 +1,25 @@
+//! The library's promises, a module for each, tested through the public API alone.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod exercise;
+mod model;
+mod playthrough;
+
+mod allocation;
+#[cfg(feature = "bot")]
+mod bots;
+mod cases;
+mod damage;
+mod docs;
+mod exhaustive;
+mod fairness;
+mod golden;
+mod loading;
+mod records;
+mod sampling;
+mod secrecy;
+mod stacks;
+mod text;
+mod threads;
+mod turns;

@@ -1,0 +1,9 @@
+//! The terminal examples, run as a user would run them.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod example;
+
+mod play;
+mod saving;
+mod simulate;

@@ -35,6 +35,47 @@ pub enum Action {
 }
 
 impl Action {
+    /// Every action that can ever be legal, sorted: 35 plays, then the discards of the six backward
+    /// cards. Any other card can always be played, and so is never discarded.
+    pub const ALL: [Self; 41] = {
+        let (mut all, mut len) = ([Self::Discard { card: Card::AnyBack }; 41], 0);
+        let mut pair = 0;
+        while pair < Card::ALL.len() * Turtle::ALL.len() {
+            let card = Card::ALL[pair / Turtle::ALL.len()];
+            let turtle = Turtle::ALL[pair % Turtle::ALL.len()];
+            if card.suits(turtle) {
+                all[len] = Self::Play { card, turtle };
+                len += 1;
+            }
+            pair += 1;
+        }
+        let mut cards = Card::ALL.as_slice();
+        while let &[card, ref rest @ ..] = cards {
+            if card.steps() < 0 {
+                all[len] = Self::Discard { card };
+                len += 1;
+            }
+            cards = rest;
+        }
+        assert!(len == all.len());
+        all
+    };
+
+    /// This action's place in [`Action::ALL`], such as a learned policy needs for its outputs.
+    /// `None` if it can never be legal.
+    ///
+    /// ```
+    /// use turtle_race::Action;
+    ///
+    /// assert_eq!("red++".parse::<Action>()?.index(), Some(1));
+    /// assert_eq!("red+ blue".parse::<Action>()?.index(), None);
+    /// # Ok::<(), turtle_race::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn index(self) -> Option<usize> {
+        Self::ALL.binary_search(&self).ok()
+    }
+
     /// The card that leaves the player's hand.
     #[inline]
     #[must_use]

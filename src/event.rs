@@ -74,6 +74,21 @@ pub enum Event {
 }
 
 impl Board {
+    /// The board as an event leaves it, for showing a turn step by step. Only
+    /// [`Event::TurtlesMoved`] changes anything, and it gives `None` if that move cannot be made
+    /// on this board.
+    #[must_use]
+    pub fn after_event(&self, event: &Event) -> Option<Self> {
+        let Event::TurtlesMoved { turtles, from, to, .. } = *event else { return Some(*self) };
+        let &carrier = turtles.first()?;
+        let steps = i8::try_from(i32::from(to) - i32::from(from)).ok()?;
+        if self.is_finished() || self.space_of(carrier) != from || !matches!(steps, -1 | 1 | 2) {
+            return None;
+        }
+        let moved = self.step(carrier, steps);
+        (moved.event() == *event).then(|| moved.result())
+    }
+
     /// The board as it was before an event. Only [`Event::TurtlesMoved`] changes anything, and it
     /// gives `None` if that move cannot have led to this board.
     ///

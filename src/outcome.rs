@@ -49,6 +49,15 @@ impl Outcome {
         (0..winners.len()).map(move |n| winners[n])
     }
 
+    /// A player's share of the win: 1, 0, or an equal part of a shared win. It is 0 if the game had
+    /// no such seat.
+    #[inline]
+    #[must_use]
+    pub fn share(&self, player: Player) -> f64 {
+        let won = self.winners.contains(&player) && self.identity(player).is_some();
+        if won { 1.0 / self.winners.len() as f64 } else { 0.0 }
+    }
+
     /// All five turtles, owned or not, best first.
     #[inline]
     #[must_use]

@@ -13,9 +13,10 @@ use crate::{
     action::{Action, ActionError},
     card::Card,
     chance,
+    event::Event,
     events::Events,
     game::Game,
-    player::Player,
+    player::{Player, Viewer},
 };
 
 /// A game with every turn since some starting point. It replays without a generator, because each
@@ -211,6 +212,14 @@ impl Record {
     /// The events of each turn since the start.
     pub fn events(&self) -> impl Iterator<Item = Events> {
         self.events_since(0)
+    }
+
+    /// A viewer's version of all events before that turn: with [`at`](Self::at)`(turn)`, what they
+    /// knew then. A turn in the future gives all that there are.
+    #[must_use]
+    pub fn history(&self, viewer: impl Into<Viewer>, turn: u32) -> Vec<Event> {
+        let (viewer, turns) = (viewer.into(), turn.saturating_sub(self.start().turn()) as usize);
+        self.events.iter().take(turns).flat_map(|events| events.seen_by(viewer)).collect()
     }
 
     /// The events of each turn that a client has missed, if its view's `turn` is this one. Of the

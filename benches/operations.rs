@@ -1,19 +1,21 @@
-//! The cost of each operation. `playout/model` is the baseline: the same random games on the tests'
-//! plain list-of-stacks model.
-#![allow(missing_docs, reason = "criterion's macro makes an undocumented public function")]
+//! The cost of each operation. For whole games against a baseline, see `pace`.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
 
 use std::hint::black_box;
 
-use common::{endless_rules, model, random_record};
-use criterion::{BatchSize, BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
+use common::{endless_rules, random_record};
+use divan::{Bencher, counter::ItemsCount};
 use rand::{SeedableRng, rngs::SmallRng};
 use turtle_race::{
-    Game, Record, Rules,
+    Game, Observation, Record, Rules,
     bot::{Bot, Search},
 };
+
+fn main() {
+    divan::main();
+}
 
 /// A cheap generator, so that the engine is what is measured.
 fn rng() -> SmallRng {
@@ -28,124 +30,104 @@ fn games() -> impl FnMut() -> &'static Game {
     move || games.next().unwrap()
 }
 
-fn operations(c: &mut Criterion) {
+fn view(game: &Game) -> Observation {
+    game.observe(game.current_player().unwrap()).unwrap()
+}
+
+/// Times `operation` on one game after another.
+fn on_games<T>(bencher: Bencher, mut operation: impl FnMut(&'static Game, &mut SmallRng) -> T) {
     let (mut next, mut rng) = (games(), rng());
-    let view = |game: &Game| game.observe(game.current_player().unwrap()).unwrap();
+    bencher.bench_local(|| operation(next(), &mut rng));
+}
 
-    c.bench_function("deal", |b| b.iter(|| Game::new(black_box(Rules::default()), 4, &mut rng)));
-    c.bench_function("legal_actions/choose", |b| {
-        b.iter(|| next().legal_actions().choose(&mut rng))
-    });
-    c.bench_function("legal_actions/list", |b| {
-        b.iter(|| next().legal_actions().iter().map(black_box).count())
-    });
-    c.bench_function("observe", |b| b.iter(|| view(next())));
-    c.bench_function("clone", |b| b.iter(|| next().clone()));
-    c.bench_function("sample", |b| {
-        b.iter_batched_ref(
-            || view(next()),
-            |view| view.sample(&mut rng),
-            BatchSize::NumIterations(256),
-        );
-    });
-    c.bench_function("apply", |b| {
-        let mut choices = self::rng();
-        let prepare = || {
-            let game = next();
-            (
-                game.clone(),
-                game.current_player().unwrap(),
-                game.legal_actions().choose(&mut choices).unwrap(),
-            )
-        };
-        let apply = |(game, player, action): &mut (Game, _, _)| {
-            game.apply(*player, *action, &mut rng).is_ok()
-        };
-        b.iter_batched_ref(prepare, apply, BatchSize::NumIterations(256));
-    });
+#[divan::bench(min_time = 0.5)]
+fn deal(bencher: Bencher) {
+    on_games(bencher, |game, rng| Game::new(*game.rules(), 4, rng));
+}
 
-    c.bench_function("save", |b| b.iter(|| serde_json::to_string(next())));
-    let saved = serde_json::to_string(next()).unwrap();
-    c.bench_function("load", |b| {
-        b.iter(|| serde_json::from_str::<Game>(black_box(&saved)).unwrap())
+#[divan::bench(min_time = 0.5)]
+fn choose_an_action(bencher: Bencher) {
+    on_games(bencher, |game, rng| game.legal_actions().choose(rng));
+}
+
+#[divan::bench(min_time = 0.5)]
+fn list_the_actions(bencher: Bencher) {
+    on_games(bencher, |game, _| game.legal_actions().iter().map(black_box).count());
+}
+
+#[divan::bench(min_time = 0.5)]
+fn observe(bencher: Bencher) {
+    on_games(bencher, |game, _| view(game));
+}
+
+#[divan::bench(min_time = 0.5)]
+fn clone(bencher: Bencher) {
+    on_games(bencher, |game, _| game.clone());
+}
+
+#[divan::bench(min_time = 0.5)]
+fn save(bencher: Bencher) {
+    on_games(bencher, |game, _| serde_json::to_string(game));
+}
+
+#[divan::bench(min_time = 0.5)]
+fn load(bencher: Bencher) {
+    let saved = serde_json::to_string(games()()).unwrap();
+    bencher.bench_local(|| serde_json::from_str::<Game>(black_box(&saved)).unwrap());
+}
+
+#[divan::bench(min_time = 0.5)]
+fn sample(bencher: Bencher) {
+    let (mut next, mut rng) = (games(), rng());
+    bencher.with_inputs(|| view(next())).bench_local_refs(|view| view.sample(&mut rng));
+}
+
+#[divan::bench(min_time = 0.5)]
+fn apply(bencher: Bencher) {
+    let (mut next, mut choices, mut rng) = (games(), rng(), rng());
+    let prepare = || {
+        let game = next().clone();
+        let action = game.legal_actions().choose(&mut choices).unwrap();
+        (game.current_player().unwrap(), action, game)
+    };
+    bencher
+        .with_inputs(prepare)
+        .bench_local_refs(|(player, action, game)| game.apply(*player, *action, &mut rng).is_ok());
+}
+
+/// Ten times the turns should take ten times as long, here and in `record_replay`.
+#[divan::bench(args = [1_000, 10_000])]
+fn record_load(bencher: Bencher, turns: usize) {
+    let saved = serde_json::to_string(&random_record(endless_rules(), 2, turns, 1)).unwrap();
+    bencher.bench_local(|| serde_json::from_str::<Record>(&saved).unwrap());
+}
+
+#[divan::bench(args = [1_000, 10_000])]
+fn record_replay(bencher: Bencher, turns: usize) {
+    let record = random_record(endless_rules(), 2, turns, 1);
+    assert_eq!(record.turns().len(), turns);
+    // One record is rewound and reused, or this would measure the system's page faults.
+    let mut copy = Record::new(record.start().clone());
+    bencher.bench_local(|| {
+        while copy.undo().is_some() {}
+        let replay = |turn| copy.push(turn).unwrap().into_iter().map(black_box).count();
+        record.turns().iter().cloned().map(replay).sum::<usize>()
     });
 }
 
-fn playouts(c: &mut Criterion) {
-    let (mut group, mut rng) = (c.benchmark_group("playout"), rng());
-    let rules = || black_box(Rules::default());
-
-    group.bench_function("model", |b| b.iter(|| model::playout(rules(), 4, &mut rng)));
-    group.bench_function("engine", |b| {
-        b.iter(|| {
-            let mut game = Game::new(rules(), 4, &mut rng).unwrap();
-            while let Some(player) = game.current_player() {
-                let action = game.legal_actions().choose(&mut rng).unwrap();
-                game.apply(player, action, &mut rng).unwrap();
-            }
-            game.outcome()
-        });
-    });
-    group.bench_function("engine_with_views_and_events", |b| {
-        b.iter(|| {
-            let mut game = Game::new(rules(), 4, &mut rng).unwrap();
-            while let Some(player) = game.current_player() {
-                let view = game.observe(player).unwrap();
-                let action = black_box(&view).legal_actions().choose(&mut rng).unwrap();
-                for event in game.apply(player, action, &mut rng).unwrap().seen_by(player) {
-                    black_box(&event);
-                }
-            }
-        });
-    });
-}
-
-/// Ten times the turns should take ten times as long.
-fn records(c: &mut Criterion) {
-    let mut group = c.benchmark_group("record");
-    for turns in [1_000, 10_000] {
-        let record = random_record(endless_rules(), 2, turns, 1);
-        assert_eq!(record.turns().len(), turns);
-        let saved = serde_json::to_string(&record).unwrap();
-        group.throughput(Throughput::Elements(turns as u64));
-        group.bench_function(BenchmarkId::new("load", turns), |b| {
-            b.iter(|| serde_json::from_str::<Record>(&saved).unwrap());
-        });
-        group.bench_function(BenchmarkId::new("replay", turns), |b| {
-            // One record is rewound and reused, or this would measure the system's page faults.
-            let mut copy = Record::new(record.start().clone());
-            b.iter(|| {
-                while copy.undo().is_some() {}
-                let replay = |turn| copy.push(turn).unwrap().into_iter().map(black_box).count();
-                record.turns().iter().cloned().map(replay).sum::<usize>()
-            });
-        });
-    }
-}
-
-fn search(c: &mut Criterion) {
-    let mut group = c.benchmark_group("search");
-    for players in [2, 4] {
-        // The decisions of some whole games, since a search costs less as the finish nears.
-        let (mut rng, mut decisions) = (rng(), Vec::new());
-        for record in (0..2).map(|seed| random_record(Rules::default(), players, 999, seed)) {
-            for turn in record.turns().iter().step_by(3) {
-                let events = record.events().take(turn.number as usize);
-                let history = Vec::from_iter(events.flat_map(|events| events.seen_by(turn.player)));
-                decisions
-                    .push((record.at(turn.number).unwrap().observe(turn.player).unwrap(), history));
-            }
+/// The decisions of some whole games, since a search costs less as the finish nears.
+#[divan::bench(args = [2, 4], sample_count = 10)]
+fn search_decisions(bencher: Bencher, players: usize) {
+    let (mut rng, mut decisions) = (rng(), Vec::new());
+    for record in (0..2).map(|seed| random_record(Rules::default(), players, 999, seed)) {
+        for turn in record.turns().iter().step_by(3) {
+            let game = record.at(turn.number).unwrap();
+            decisions.push((view(game), record.history(turn.player, turn.number)));
         }
-        group.sample_size(10).throughput(Throughput::Elements(decisions.len() as u64));
-        group.bench_function(BenchmarkId::new("decisions", players), |b| {
-            b.iter(|| {
-                for (view, history) in &decisions {
-                    black_box(Search::default().choose(view, history, &mut rng));
-                }
-            });
-        });
     }
+    bencher.counter(ItemsCount::new(decisions.len())).bench_local(|| {
+        for (view, history) in &decisions {
+            black_box(Search::default().choose(view, history, &mut rng));
+        }
+    });
 }
-
-criterion_group!(benches, operations, playouts, records, search);
-criterion_main!(benches);

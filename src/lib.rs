@@ -83,56 +83,34 @@
 
 extern crate alloc;
 
+// Each folder imports only from those above it in this list.
+mod chance;
+
+mod pieces;
+
+mod packed;
+
+mod table;
+
+mod game;
+
+mod view;
+
+mod format;
+
 #[cfg(feature = "bot")]
 pub mod bot;
 
-mod action;
-mod action_bits;
-mod actions;
-mod board;
-mod card;
-mod chance;
-mod event;
-mod events;
-mod format;
-mod game;
-mod generator;
-mod hand;
-mod lanes;
-mod list;
-mod observation;
-mod outcome;
-mod parse;
-mod pile;
-mod player;
-mod position;
-mod record;
-mod rules;
-mod sample;
-mod setup;
-mod stack;
-mod turtle;
-
 pub use rand_core;
 
-pub use action::{Action, ActionError};
-pub use actions::Actions;
-pub use board::Board;
-pub use card::Card;
-pub use event::Event;
-pub use events::Events;
-pub use game::Game;
-pub use generator::rng_from_fn;
-pub use observation::Observation;
-pub use outcome::Outcome;
-pub use parse::ParseError;
-pub use player::{NoSuchPlayer, Player, Viewer};
-pub use position::{Position, Seat};
-pub use record::{Record, RecordError, Turn};
-pub use rules::{Deck, Rules, StackWinner};
-pub use setup::SetupError;
-pub use stack::Stack;
-pub use turtle::Turtle;
+pub use chance::rng_from_fn;
+pub use game::{Events, Game, Position, Record, RecordError, Seat, Turn};
+pub use pieces::{
+    Action, Card, Deck, NoSuchPlayer, ParseError, Player, Rules, SetupError, StackWinner, Turtle,
+    Viewer,
+};
+pub use table::{ActionError, Actions, Board, Event, Outcome, Stack};
+pub use view::Observation;
 
 /// Compiles and runs the Rust in the manual.
 #[cfg(doctest)]

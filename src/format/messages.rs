@@ -6,15 +6,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::serde_as;
 use crate::{
-    action::{Action, ActionError},
-    actions::Actions,
-    card::Card,
-    event::Event,
-    list::List,
-    outcome::Outcome,
-    player::{MAX_PLAYERS, Player},
-    stack::Stack,
-    turtle::Turtle,
+    pieces::{
+        Action, Card, List, Player, Turtle,
+        limits::{MAX_PLAYERS, TURTLES},
+    },
+    table::{ActionError, Actions, Event, Outcome, Stack},
 };
 
 serde_as! {
@@ -75,6 +71,6 @@ enum EventForm {
 #[serde(remote = "Outcome", expecting = "an outcome")]
 struct OutcomeForm {
     winners: List<Player, MAX_PLAYERS>,
-    ranking: [Turtle; 5],
+    ranking: [Turtle; TURTLES],
     identities: List<Turtle, MAX_PLAYERS>,
 }

@@ -16,7 +16,7 @@ use alloc::{
 
 use serde::de;
 
-use crate::parse::shorten;
+use crate::pieces::shorten;
 
 /// How much is kept of the part of a message that describes the input.
 const MAX_FOUND: usize = 64;

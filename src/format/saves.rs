@@ -7,14 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::serde_as;
 use crate::{
-    action::Action,
-    card::Card,
-    game::Game,
-    player::Player,
-    position::{Position, Seat},
-    record::{Record, Turn},
-    rules::Rules,
-    turtle::Turtle,
+    game::{Game, Position, Record, Seat, Turn},
+    pieces::{Action, Card, Player, Rules, Turtle},
 };
 
 serde_as! {

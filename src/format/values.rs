@@ -7,14 +7,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{byte, serde_as};
 use crate::{
-    board::Board,
-    card::Card,
-    list::{Item, List},
-    parse::ParseError,
-    player::{Player, Viewer},
-    rules::{Deck, Rules, StackWinner},
-    stack::Stack,
-    turtle::Turtle,
+    pieces::{
+        Card, Deck, Item, List, ParseError, Player, Rules, StackWinner, Turtle, Viewer,
+        limits::TURTLES,
+    },
+    table::{Board, Stack},
 };
 
 serde_as! {
@@ -144,7 +141,7 @@ fn copies<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Stack", transparent)]
-struct StackForm(List<Turtle, 5>);
+struct StackForm(List<Turtle, TURTLES>);
 
 /// A list for each space.
 struct BoardForm;

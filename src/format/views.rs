@@ -11,18 +11,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::serde_as;
 use crate::{
-    actions::Actions,
-    board::Board,
-    card::Card,
-    game::{Game, hand_sizes},
-    observation::Observation,
-    outcome::Outcome,
-    player::{Player, Viewer},
-    position::{Position, Seat},
-    rules::Rules,
-    sample,
-    setup::{self, HAND_SIZE, SetupError},
-    turtle::Turtle,
+    game::{Game, Position, Seat, hand_sizes},
+    pieces::{Card, Player, Rules, SetupError, Turtle, Viewer, limits::HAND_SIZE},
+    table::{Actions, Board, Outcome},
+    view::{Observation, fill_identities, unseen_cards},
 };
 
 serde_as! { Observation => ViewForm }
@@ -70,7 +62,7 @@ impl ViewForm {
     /// Builds a game that would give this view, observes it, and compares. So the rules of what is
     /// valid and of who sees what are not written a second time.
     fn check(self) -> Result<Observation, String> {
-        setup::check_rules(&self.rules, self.identities.len()).map_err(|e| e.to_string())?;
+        self.rules.check(self.identities.len()).map_err(|e| e.to_string())?;
         agree("the length of hand_sizes", self.hand_sizes.len(), self.identities.len())?;
         if let Viewer::Player(player) = self.viewer {
             player.check(self.identities.len()).map_err(|e| format!("wrong viewer: {e}"))?;
@@ -102,7 +94,7 @@ impl ViewForm {
 
     /// The view's facts, with the hidden parts filled in somehow.
     fn some_position(&self) -> Position {
-        let mut unseen = sample::unseen_cards(&self.rules.deck, &self.hand, &self.discards);
+        let mut unseen = unseen_cards(&self.rules.deck, &self.hand, &self.discards);
         let mover = self.mover();
         let seat = |(player, turtle): (Player, Turtle)| {
             let hand = if self.viewer == player.into() {
@@ -115,7 +107,7 @@ impl ViewForm {
             };
             Seat { turtle, hand }
         };
-        let turtles = sample::fill_identities(&self.identities, Turtle::ALL);
+        let turtles = fill_identities(&self.identities, Turtle::ALL);
         Position {
             rules: self.rules,
             turn: self.turn,

@@ -1,0 +1,160 @@
+//! The whole table, and its deal.
+
+use rand_core::Rng;
+
+use crate::{
+    chance,
+    packed::Hand,
+    pieces::{
+        List, Player, Rules, SetupError, Turtle,
+        limits::{HAND_SIZE, MAX_PLAYERS},
+    },
+    table::{Actions, Board, Outcome, Piles},
+};
+
+/// The whole table, as plain data: the board, the hands, the piles and who owns which turtle.
+///
+/// A game holds every secret, and so does its serialised form. Keep it on the host, and give each
+/// player [`observe`](Self::observe) and [`Events::seen_by`](crate::Events::seen_by). `Debug` shows
+/// only what is public.
+///
+/// ```
+/// use turtle_race::{ActionError, Game, Player, Rules};
+///
+/// let mut rng = rand::rng();
+/// let mut game = Game::new(Rules::default(), 4, &mut rng)?;
+/// let action = game.legal_actions().choose(&mut rng).expect("the current player can act");
+///
+/// assert_eq!(game.apply(Player(1), action, &mut rng).err(), Some(ActionError::NotYourTurn));
+/// game.apply(Player(0), action, &mut rng)?;
+/// assert_eq!((game.turn(), game.current_player()), (1, Some(Player(1))));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Game {
+    pub(crate) rules: Rules,
+    pub(crate) turn: u32,
+    /// Who is to move or, once the race is over, who moved last.
+    pub(crate) mover: Player,
+    pub(crate) board: Board,
+    /// One turtle for each seat, so its length is the number of players.
+    pub(crate) identities: List<Turtle, MAX_PLAYERS>,
+    /// Empty past the last seat.
+    pub(crate) hands: [Hand; MAX_PLAYERS],
+    pub(crate) piles: Piles,
+    /// The mover's legal actions, worked out once for both choosing and checking. There are none
+    /// exactly when the race is over.
+    pub(super) legal: Actions,
+}
+
+impl Game {
+    /// Shuffles and deals a game in which seat 0 moves first.
+    ///
+    /// Whoever can guess the generator's state knows every secret. Between people, use one that
+    /// the system seeds, such as `rand::rng()`.
+    ///
+    /// # Errors
+    ///
+    /// If there are not 2 to 5 players, or the [`Rules`] are out of range.
+    #[inline]
+    pub fn new<R: Rng + ?Sized>(
+        rules: Rules,
+        players: usize,
+        rng: &mut R,
+    ) -> Result<Self, SetupError> {
+        rules.check(players)?;
+
+        let mut turtles = Turtle::ALL;
+        chance::shuffle(&mut turtles, rng);
+        let identities = List::prefix(turtles, players);
+
+        let (hands, piles) = Piles::deal(&rules.deck, players, rng);
+        let board = Board::new(rules.spaces);
+        Ok(Self::assemble(rules, 0, Player(0), board, identities, hands, piles))
+    }
+
+    /// From parts that are known to be consistent.
+    #[inline]
+    pub(crate) fn assemble(
+        rules: Rules,
+        turn: u32,
+        mover: Player,
+        board: Board,
+        identities: List<Turtle, MAX_PLAYERS>,
+        hands: [Hand; MAX_PLAYERS],
+        piles: Piles,
+    ) -> Self {
+        let legal = if board.is_finished() {
+            Actions::NONE
+        } else {
+            Actions::legal(hands[mover.index()], &board)
+        };
+        Self { rules, turn, mover, board, identities, hands, piles, legal }
+    }
+
+    /// Who is to move, or `None` once the race is over.
+    #[inline]
+    #[must_use]
+    pub const fn current_player(&self) -> Option<Player> {
+        if self.legal.is_empty() { None } else { Some(self.mover) }
+    }
+
+    /// What the current player may do: never nothing, until the race is over. This gives away
+    /// their hand, so it is for their eyes only.
+    #[inline]
+    #[must_use]
+    pub const fn legal_actions(&self) -> Actions {
+        self.legal
+    }
+
+    /// Who won, once the race is over.
+    #[inline]
+    #[must_use]
+    pub fn outcome(&self) -> Option<Outcome> {
+        (self.board.is_finished())
+            .then(|| Outcome::new(&self.board, self.rules.stack_winner, self.identities))
+    }
+
+    /// The rules that this game is played under.
+    #[inline]
+    #[must_use]
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The number of seats.
+    #[inline]
+    #[must_use]
+    pub const fn players(&self) -> usize {
+        self.identities.len()
+    }
+
+    /// How many turns have been played. The count stops at `u32::MAX`.
+    #[inline]
+    #[must_use]
+    pub const fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    /// Where the turtles stand.
+    #[inline]
+    #[must_use]
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+}
+
+/// How many cards each of that many seats holds. No card is drawn after the move that ends the race.
+#[inline]
+pub(crate) fn hand_sizes(board: &Board, mover: Player, players: usize) -> &'static [usize] {
+    /// A row for each seat that may be a card short, and then one of full hands.
+    const SIZES: &[[usize; MAX_PLAYERS]; MAX_PLAYERS + 1] = &{
+        let (mut sizes, mut seat) = ([[HAND_SIZE; MAX_PLAYERS]; MAX_PLAYERS + 1], 0);
+        while seat < MAX_PLAYERS {
+            sizes[seat][seat] -= 1;
+            seat += 1;
+        }
+        sizes
+    };
+    &SIZES[if board.is_finished() { mover.index() } else { MAX_PLAYERS }][..players]
+}

@@ -1,0 +1,95 @@
+//! How turtles rank, and who wins.
+
+use super::Board;
+use crate::pieces::{
+    List, Player, StackWinner, Turtle,
+    limits::{MAX_PLAYERS, TURTLES},
+};
+
+impl Board {
+    /// All five turtles, best first: by space, then from the winning end of each stack. Turtles on
+    /// the start tie, and are listed in colour order.
+    #[inline]
+    #[must_use]
+    pub fn ranking(&self, winner: StackWinner) -> [Turtle; 5] {
+        let progress = Turtle::ALL.map(|turtle| self.progress(turtle, winner));
+        // A turtle's rank is the number of those ahead of it.
+        let mut ranking = Turtle::ALL;
+        for (turtle, own) in Turtle::ALL.into_iter().zip(progress) {
+            ranking[progress.iter().filter(|&&other| other > own).count()] = turtle;
+        }
+        ranking
+    }
+
+    /// A different number for each turtle, the higher the earlier it comes in the ranking.
+    #[inline]
+    fn progress(&self, turtle: Turtle, winner: StackWinner) -> i32 {
+        let (space, height) = (self.space_of(turtle), i32::from(self.0.height_of(turtle)));
+        let in_stack = match winner {
+            StackWinner::Top => height,
+            StackWinner::Bottom => -height,
+        };
+        let by_colour = -(turtle.index() as i32);
+        if space == 0 { by_colour } else { i32::from(space) * TURTLES as i32 + in_stack }
+    }
+}
+
+/// How a race ended, with every identity revealed.
+///
+/// The player whose turtle ranks best wins, even if an unowned turtle ranks better still. If every
+/// player's turtle is on the start, all players share the win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    pub(crate) winners: List<Player, MAX_PLAYERS>,
+    pub(crate) ranking: [Turtle; TURTLES],
+    pub(crate) identities: List<Turtle, MAX_PLAYERS>,
+}
+
+impl Outcome {
+    #[inline]
+    pub(crate) fn new(
+        board: &Board,
+        stack_winner: StackWinner,
+        identities: List<Turtle, MAX_PLAYERS>,
+    ) -> Self {
+        let ranking = board.ranking(stack_winner);
+        let owner = |turtle: &Turtle| identities.iter().position(|owned| owned == turtle);
+        let winners = match ranking.iter().find_map(owner) {
+            Some(best) if board.space_of(identities[best]) > 0 => {
+                List::copied(&[Player(best as u8)])
+            }
+            _ => (0..identities.len() as u8).map(Player).collect(),
+        };
+        Self { winners, ranking, identities }
+    }
+
+    /// The winner, or all players if they share the win, in seat order.
+    #[inline]
+    pub fn winners(&self) -> impl Iterator<Item = Player> + use<> {
+        let winners = self.winners;
+        (0..winners.len()).map(move |n| winners[n])
+    }
+
+    /// A player's share of the win: 1, 0, or an equal part of a shared win. It is 0 if the game had
+    /// no such seat.
+    #[inline]
+    #[must_use]
+    pub fn share(&self, player: Player) -> f64 {
+        let won = self.winners.contains(&player) && self.identity(player).is_some();
+        if won { 1.0 / self.winners.len() as f64 } else { 0.0 }
+    }
+
+    /// All five turtles, owned or not, best first.
+    #[inline]
+    #[must_use]
+    pub const fn ranking(&self) -> [Turtle; 5] {
+        self.ranking
+    }
+
+    /// A player's turtle, or `None` if the game had no such seat.
+    #[inline]
+    #[must_use]
+    pub fn identity(&self, player: Player) -> Option<Turtle> {
+        self.identities.get(player.index()).copied()
+    }
+}

@@ -1,0 +1,110 @@
+//! Imagining what an observation hides.
+
+use core::iter;
+
+use rand_core::Rng;
+
+use super::Observation;
+use crate::{
+    chance,
+    game::Game,
+    packed::Hand,
+    pieces::{
+        Card, Deck, List, Player, Turtle,
+        limits::{MAX_CARDS, MAX_PLAYERS, TURTLES},
+    },
+    table::Piles,
+};
+
+impl Observation {
+    /// The cards in the draw pile and in other players' hands, sorted, copies included.
+    pub fn unseen_cards(&self) -> impl Iterator<Item = Card> + use<> {
+        unseen_cards(&self.rules().deck, self.hand(), self.discards())
+    }
+
+    /// A game that gives this very observation, with the unseen cards and the unknown identities
+    /// dealt at random. It infers nothing from how anyone has played.
+    ///
+    /// ```
+    /// use turtle_race::{Game, Player, Rules};
+    ///
+    /// let mut rng = rand::rng();
+    /// let view = Game::new(Rules::default(), 3, &mut rng)?.observe(Player(0))?;
+    /// let imagined = view.sample(&mut rng);
+    /// assert_eq!(imagined.observe(Player(0))?, view);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Game {
+        let mut turtles = Turtle::ALL;
+        chance::shuffle(&mut turtles, rng);
+        self.deal_unseen(fill_identities(self.identities(), turtles).collect(), rng)
+    }
+
+    /// Like [`sample`](Self::sample), but with these turtles for the seats, in seat order.
+    ///
+    /// `None` if the view rules them out: the list is not one turtle for each seat, repeats a
+    /// turtle, or contradicts an identity that the viewer knows.
+    #[must_use]
+    pub fn sample_with_identities<R: Rng + ?Sized>(
+        &self,
+        identities: &[Turtle],
+        rng: &mut R,
+    ) -> Option<Game> {
+        let turtles = || identities.iter().copied();
+        let possible = identities.len() == self.identities().len()
+            && Turtle::first_repeated(turtles()).is_none()
+            && turtles().zip(self.identities()).all(|(t, known)| known.is_none_or(|k| k == t));
+        possible.then(|| self.deal_unseen(turtles().collect(), rng))
+    }
+
+    fn deal_unseen<R: Rng + ?Sized>(
+        &self,
+        identities: List<Turtle, MAX_PLAYERS>,
+        rng: &mut R,
+    ) -> Game {
+        let mut unseen: List<Card, MAX_CARDS> = self.unseen_cards().collect();
+        chance::shuffle(&mut unseen, rng);
+        let (draw_pile, mut held) = unseen.split_at(self.draw_pile_size());
+        let piles = Piles::new(self.discards(), draw_pile);
+        let mut hands = [Hand::default(); MAX_PLAYERS];
+        for (player, &size) in (0..).map(Player).zip(self.hand_sizes()) {
+            let mut cards = self.hand();
+            if self.viewer() != player.into() {
+                (cards, held) = held.split_at(size);
+            }
+            hands[player.index()] = Hand::new(cards);
+        }
+        Game::assemble(
+            *self.rules(),
+            self.turn(),
+            self.mover,
+            *self.board(),
+            identities,
+            hands,
+            piles,
+        )
+    }
+}
+
+/// The deck without a hand and the discards.
+pub(crate) fn unseen_cards(
+    deck: &Deck,
+    hand: &[Card],
+    discards: &[Card],
+) -> impl Iterator<Item = Card> + use<> {
+    let mut copies = Card::ALL.map(|card| deck.copies(card));
+    for card in hand.iter().chain(discards) {
+        copies[card.index()] = copies[card.index()].saturating_sub(1);
+    }
+    Card::ALL.into_iter().zip(copies).flat_map(|(card, copies)| iter::repeat_n(card, copies))
+}
+
+/// The known identities, with the gaps filled from those of `turtles` that are still free.
+pub(crate) fn fill_identities(
+    known: &[Option<Turtle>],
+    turtles: [Turtle; TURTLES],
+) -> impl Iterator<Item = Turtle> {
+    let mut free = turtles.into_iter().filter(|&turtle| !known.contains(&Some(turtle)));
+    known.iter().filter_map(move |identity| identity.or_else(|| free.next()))
+}

@@ -2,55 +2,57 @@
 
 use std::{
     collections::HashMap,
-    path::{Path, PathBuf},
+    net::SocketAddr,
+    path::Path,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
-use tokio::{
-    sync::{OwnedSemaphorePermit, Semaphore},
-    task::spawn_blocking,
-};
+use futures_util::future::join_all;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{
+    bots,
     refusal::Refusal,
     room::{self, Room},
-    store,
+    store::Store,
     table::{Table, unguessable},
 };
 
-/// Leaves room for requests and files within the usual limit of 1,024 open descriptors.
-const MAX_STREAMS: usize = 600;
+pub struct Settings {
+    /// Where the server can be opened.
+    pub address: SocketAddr,
+    pub max_tables: usize,
+    pub max_streams: usize,
+    pub expire_after: Duration,
+    pub absent_after: Duration,
+}
 
 pub struct Lobby {
-    folder: PathBuf,
+    pub settings: Settings,
+    store: Store,
     rooms: Mutex<HashMap<String, Arc<Room>>>,
     /// Locked while a table is being made, so that two cannot take the last place.
-    max_tables: Mutex<usize>,
+    adding: tokio::sync::Mutex<()>,
     streams: Arc<Semaphore>,
 }
 
 impl Lobby {
     /// Resumes the tables in the folder. Their idle time starts again, so that a server that was
     /// off for a week does not begin by deleting them.
-    pub fn open(folder: &Path, max_tables: usize, idle: Duration) -> anyhow::Result<Arc<Self>> {
-        let folder = std::path::absolute(folder)?;
-        let resume =
-            |(id, table): (String, _)| (id.clone(), Room::open(store::path(&folder, &id), table));
-        let rooms = Mutex::new(store::load_all(&folder)?.into_iter().map(resume).collect());
-        let streams = Arc::new(Semaphore::new(MAX_STREAMS));
-        let lobby = Arc::new(Self { folder, rooms, max_tables: Mutex::new(max_tables), streams });
-
-        let sweeper = lobby.clone();
-        std::thread::spawn(move || {
-            loop {
-                std::thread::sleep((idle / 4).min(Duration::from_secs(60)));
-                let rooms = lock(&sweeper.rooms).clone();
-                for (id, _) in rooms.iter().filter(|(_, room)| room.expire(idle)) {
-                    lock(&sweeper.rooms).remove(id);
-                }
-            }
+    pub fn open(folder: &Path, settings: Settings) -> anyhow::Result<Arc<Self>> {
+        let (store, tables) = Store::open(folder)?;
+        let lobby = Arc::new(Self {
+            streams: Arc::new(Semaphore::new(settings.max_streams)),
+            settings,
+            store,
+            rooms: Mutex::default(),
+            adding: tokio::sync::Mutex::default(),
         });
+        for (id, table) in tables {
+            lobby.open_room(id, table);
+        }
+        tokio::spawn(lobby.clone().sweep());
         Ok(lobby)
     }
 
@@ -60,16 +62,17 @@ impl Lobby {
 
     /// Saves a new table, and returns its id.
     pub async fn add(self: Arc<Self>, table: Table) -> Result<String, Refusal> {
-        let task = spawn_blocking(move || {
-            let max = lock(&self.max_tables);
-            if lock(&self.rooms).len() >= *max {
+        // A task runs to its end, so a client that hangs up cannot leave this half done.
+        let task = tokio::spawn(async move {
+            let _adding = self.adding.lock().await;
+            let max = self.settings.max_tables;
+            if lock(&self.rooms).len() >= max {
                 let message = format!("the server has its {max} tables; try when one has expired");
                 return Err(Refusal::busy("too_many_tables", message));
             }
             let id = unguessable();
-            let path = store::path(&self.folder, &id);
-            store::save(&path, &table).map_err(Refusal::not_saved)?;
-            lock(&self.rooms).insert(id.clone(), Room::open(path, table));
+            self.store.save(&id, &table).await?;
+            self.open_room(id.clone(), table);
             Ok(id)
         });
         task.await.map_err(Refusal::not_saved)?
@@ -84,12 +87,30 @@ impl Lobby {
         };
         Ok([
             admit(&room.streams, "this table", room::MAX_STREAMS)?,
-            admit(&self.streams, "the server", MAX_STREAMS)?,
+            admit(&self.streams, "the server", self.settings.max_streams)?,
         ])
+    }
+
+    fn open_room(&self, id: String, table: Table) {
+        let room = Room::new(id.clone(), table, self.store.clone());
+        tokio::spawn(bots::run(room.clone()));
+        lock(&self.rooms).insert(id, room);
+    }
+
+    async fn sweep(self: Arc<Self>) {
+        let idle = self.settings.expire_after;
+        loop {
+            tokio::time::sleep((idle / 4).min(Duration::from_secs(60))).await;
+            let rooms: Vec<_> = lock(&self.rooms).values().cloned().collect();
+            let expired = join_all(rooms.iter().map(|room| room.expire(idle))).await;
+            for (room, _) in rooms.iter().zip(expired).filter(|&(_, expired)| expired) {
+                lock(&self.rooms).remove(&room.id);
+            }
+        }
     }
 }
 
 /// Nothing here is left half changed by a panic, so a poisoned lock is still good.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

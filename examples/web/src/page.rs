@@ -1,35 +1,52 @@
-//! The page's files, built into the program.
+//! The page: its files, and what a browser is shown at each address.
+
+use std::sync::Arc;
 
 use axum::{
-    Router,
-    http::{HeaderValue, header},
-    response::Response,
-    routing::get,
+    extract::State,
+    http::{HeaderValue, Method, StatusCode, Uri, header},
+    response::{IntoResponse, Redirect, Response},
 };
+use rust_embed::Embed;
 
-const HTML: &str = "text/html; charset=utf-8";
-const SCRIPT: &str = "text/javascript; charset=utf-8";
-const PAGE: &str = include_str!("../page/index.html");
+use crate::{lobby::Lobby, refusal::Refusal};
 
-const FILES: [(&str, &str, &str); 12] = [
-    ("/", HTML, PAGE),
-    ("/table/{id}", HTML, PAGE),
-    ("/style.css", "text/css; charset=utf-8", include_str!("../page/style.css")),
-    ("/icon.svg", "image/svg+xml", include_str!("../page/icon.svg")),
-    ("/main.js", SCRIPT, include_str!("../page/main.js")),
-    ("/api.js", SCRIPT, include_str!("../page/api.js")),
-    ("/dom.js", SCRIPT, include_str!("../page/dom.js")),
-    ("/hand.js", SCRIPT, include_str!("../page/hand.js")),
-    ("/story.js", SCRIPT, include_str!("../page/story.js")),
-    ("/table.js", SCRIPT, include_str!("../page/table.js")),
-    ("/track.js", SCRIPT, include_str!("../page/track.js")),
-    ("/words.js", SCRIPT, include_str!("../page/words.js")),
-];
+/// A release build has these inside it. A debug build reads them at each request.
+#[derive(Embed)]
+#[folder = "page"]
+struct Files;
 
-pub fn router() -> Router {
-    FILES.into_iter().fold(Router::new(), |router, (path, kind, text)| {
-        router.route(path, get(([(header::CONTENT_TYPE, kind)], text)))
-    })
+/// Answers whatever no route does. A person never meets JSON: the page itself explains a wrong link.
+pub async fn serve(State(lobby): State<Arc<Lobby>>, method: Method, uri: Uri) -> Response {
+    let parts: Vec<_> = uri.path().split('/').filter(|part| !part.is_empty()).collect();
+    let is_table = |id| lobby.room(id).is_ok();
+    let page = || file("index.html").expect("the page has an index.html");
+    let found = match parts[..] {
+        ["api", ..] => return Refusal::no_such_route().into_response(),
+        [] => Some(page()),
+        ["table"] => Some(Redirect::temporary("/").into_response()),
+        ["table", id] | [id] if is_table(id) => Some(match format!("/table/{id}") {
+            link if link == uri.path() => page(),
+            link => Redirect::temporary(&link).into_response(),
+        }),
+        _ => file(&parts.join("/")),
+    };
+    match (found, method) {
+        (Some(found), Method::GET | Method::HEAD) => found,
+        (None, Method::GET | Method::HEAD) => (StatusCode::NOT_FOUND, page()).into_response(),
+        (Some(_), _) => Refusal::wrong_method().into_response(),
+        (None, _) => Refusal::no_such_route().into_response(),
+    }
+}
+
+fn file(path: &str) -> Option<Response> {
+    // Only listed names reach the disk in a debug build.
+    let file = Files::get(&Files::iter().find(|name| name == path)?)?;
+    let kind = match file.metadata.mimetype() {
+        text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
+        other => other.to_owned(),
+    };
+    Some(([(header::CONTENT_TYPE, kind)], file.data).into_response())
 }
 
 /// Nothing may be loaded from elsewhere, no reply with a hand in it may be cached, and a table's

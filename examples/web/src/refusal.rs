@@ -3,7 +3,7 @@
 use axum::{
     Json,
     extract::rejection::{JsonRejection, QueryRejection},
-    http::StatusCode,
+    http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
 use serde_json::json;
@@ -11,7 +11,7 @@ use turtle_race::ActionError;
 
 pub const MAX_BODY: usize = 4_096;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Refusal {
     status: StatusCode,
     code: &'static str,
@@ -42,6 +42,14 @@ impl Refusal {
 
     pub fn no_such_table() -> Self {
         Self::new(StatusCode::NOT_FOUND, "no_such_table", "there is no such table, or it expired")
+    }
+
+    pub fn no_such_route() -> Self {
+        Self::new(StatusCode::NOT_FOUND, "no_such_route", "there is no such route")
+    }
+
+    pub fn wrong_method() -> Self {
+        Self::new(StatusCode::METHOD_NOT_ALLOWED, "wrong_method", "this route takes another method")
     }
 
     /// The cause goes to the log, and not to the client.
@@ -78,6 +86,15 @@ impl From<QueryRejection> for Refusal {
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        (self.status, Json(json!({"code": self.code, "message": self.message}))).into_response()
+        let body = Json(json!({"code": self.code, "message": self.message}));
+        let mut response = (self.status, body).into_response();
+        let (name, value) = match self.status {
+            StatusCode::UNAUTHORIZED => (header::WWW_AUTHENTICATE, "Bearer"),
+            // A busy server needs the connection for someone else.
+            StatusCode::SERVICE_UNAVAILABLE => (header::CONNECTION, "close"),
+            _ => return response,
+        };
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response
     }
 }

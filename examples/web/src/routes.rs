@@ -4,81 +4,54 @@ use std::sync::Arc;
 
 use axum::{
     Json, Router,
-    extract::{
-        DefaultBodyLimit, FromRequestParts, Path, Query, State,
-        rejection::{JsonRejection, QueryRejection},
-    },
-    http::{StatusCode, header::AUTHORIZATION, request::Parts},
+    extract::{DefaultBodyLimit, Path, Query, State, rejection::QueryRejection},
+    http::{HeaderMap, header::CONTENT_TYPE},
     middleware::map_response,
-    response::{
-        IntoResponse, Sse,
-        sse::{self, KeepAlive},
-    },
+    response::IntoResponse,
     routing::{get, post},
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
-use turtle_race::{Action, Rules, Viewer};
+use turtle_race::{Action, Player, Rules};
 
 use crate::{
+    invitation,
     lobby::Lobby,
     page,
     refusal::{MAX_BODY, Refusal},
-    room::Room,
-    table::{Kind, Preview, Report, Table},
+    request::{Body, Visit, Wanted},
+    seat::{Guest, Kind},
+    stream,
+    table::{Preview, Report, Table},
 };
 
-type Body<T> = Result<Json<T>, JsonRejection>;
+/// Handlers take these as results, so that a missing token is refused before a bad body is.
+type Sent<T> = Result<Body<T>, Refusal>;
+type Asked<T> = Result<Query<T>, QueryRejection>;
 type Reply<T> = Result<Json<T>, Refusal>;
 
 pub fn router(lobby: Arc<Lobby>) -> Router {
     Router::new()
+        .route("/api/server", get(server))
         .route("/api/tables", post(create))
         .route("/api/tables/{id}", get(report))
         .route("/api/tables/{id}/seats", post(join))
+        .route("/api/tables/{id}/seats/{seat}", post(hand_over))
         .route("/api/tables/{id}/actions", post(act))
+        .route("/api/tables/{id}/rematch", post(rematch))
         .route("/api/tables/{id}/previews", get(previews))
-        .route("/api/tables/{id}/events", get(stream))
-        .with_state(lobby)
-        .merge(page::router())
-        .fallback(async || {
-            Refusal::new(StatusCode::NOT_FOUND, "no_such_route", "there is no such route")
-        })
-        .method_not_allowed_fallback(async || {
-            Refusal::new(
-                StatusCode::METHOD_NOT_ALLOWED,
-                "wrong_method",
-                "this route takes another method",
-            )
-        })
+        .route("/api/tables/{id}/events", get(events))
+        .route("/api/tables/{id}/invitation.svg", get(invite))
+        .fallback(page::serve)
+        .method_not_allowed_fallback(async || Refusal::wrong_method())
         .layer(DefaultBodyLimit::max(MAX_BODY))
         .layer(map_response(page::add_safety_headers))
+        .with_state(lobby)
 }
 
-/// The table that a request names, and who is asking. A seat comes only from a token, never from
-/// anything that the client claims.
-struct Visit {
-    room: Arc<Room>,
-    viewer: Viewer,
-}
-
-impl FromRequestParts<Arc<Lobby>> for Visit {
-    type Rejection = Refusal;
-
-    async fn from_request_parts(request: &mut Parts, lobby: &Arc<Lobby>) -> Result<Self, Refusal> {
-        let id = Path::<String>::from_request_parts(request, lobby).await;
-        let room = lobby.room(&id.map_err(|_| Refusal::no_such_table())?)?;
-        let Some(header) = request.headers.get(AUTHORIZATION) else {
-            return Ok(Self { room, viewer: Viewer::Spectator });
-        };
-        let player = match header.to_str().unwrap_or_default().split_once(' ') {
-            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-                room.table()?.seat_of(token.trim())
-            }
-            _ => None,
-        };
-        Ok(Self { room, viewer: player.ok_or_else(Refusal::bad_token)?.into() })
-    }
+async fn server(State(lobby): State<Arc<Lobby>>) -> Json<Value> {
+    let address = Some(lobby.settings.address).filter(|address| !address.ip().is_loopback());
+    Json(json!({"address": address.map(|address| format!("http://{address}"))}))
 }
 
 #[derive(Deserialize)]
@@ -86,24 +59,53 @@ impl FromRequestParts<Arc<Lobby>> for Visit {
 struct NewTable {
     seats: Vec<Kind>,
     rules: Option<Rules>,
+    /// Seated before anyone else can know of the table.
+    host: Option<Guest>,
 }
 
-async fn create(State(lobby): State<Arc<Lobby>>, body: Body<NewTable>) -> Reply<Value> {
-    let Json(NewTable { seats, rules }) = body?;
-    let id = lobby.add(Table::new(&seats, rules.unwrap_or_default())?).await?;
-    Ok(Json(json!({"id": id})))
+async fn create(State(lobby): State<Arc<Lobby>>, body: Sent<NewTable>) -> Reply<Value> {
+    let Body(NewTable { seats, rules, host }) = body?;
+    let mut table = Table::new(&seats, rules.unwrap_or_default())?;
+    let seated = host.map(|host| table.join(&host)).transpose()?;
+    let id = lobby.add(table).await?;
+    Ok(Json(match seated {
+        Some((seat, token)) => json!({"id": id, "seat": seat, "token": token}),
+        None => json!({"id": id}),
+    }))
+}
+
+async fn join(visit: Visit, body: Sent<Guest>) -> Reply<Value> {
+    let Body(guest) = body?;
+    let (seat, token) = visit.room.change(|table| table.join(&guest)).await?;
+    visit.room.hear_from(seat.into());
+    Ok(Json(json!({"seat": seat, "token": token})))
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct NewSeat {
-    name: String,
+struct HandOver {
+    /// Naming the function makes the field required: `{}` is not `{"bot": null}`.
+    #[serde(deserialize_with = "Option::deserialize")]
+    bot: Option<Kind>,
 }
 
-async fn join(visit: Visit, body: Body<NewSeat>) -> Reply<Value> {
-    let Json(NewSeat { name }) = body?;
-    let (seat, token) = visit.room.change(move |table| table.join(&name)).await?;
-    Ok(Json(json!({"seat": seat, "token": token})))
+async fn hand_over(
+    visit: Visit,
+    Path((_, seat)): Path<(String, String)>,
+    body: Sent<HandOver>,
+) -> Reply<Value> {
+    let (asker, Body(HandOver { bot })) = (visit.player()?, body?);
+    let not_a_seat = |_| Refusal::invalid("bad_request", "a seat is a number from 0 to 4");
+    let player = Player(seat.parse().map_err(not_a_seat)?);
+    let change = |table: &mut Table| match bot {
+        Some(Kind::Human) => {
+            Err(Refusal::invalid("bad_request", "`bot` is random, greedy, search or null"))
+        }
+        Some(bot) => table.stand_in(asker, player, bot, visit.lobby.settings.absent_after),
+        None => table.take_back(asker, player),
+    };
+    visit.room.change(change).await?;
+    Ok(Json(json!({})))
 }
 
 #[derive(Deserialize)]
@@ -113,39 +115,60 @@ struct NewAction {
     action: Action,
 }
 
-async fn act(visit: Visit, body: Body<NewAction>) -> Reply<Value> {
-    let Viewer::Player(player) = visit.viewer else { return Err(Refusal::bad_token()) };
-    let Json(NewAction { turn, action }) = body?;
-    visit.room.change(move |table| table.play(player, turn, action)).await?;
+async fn act(visit: Visit, body: Sent<NewAction>) -> Reply<Value> {
+    let (player, Body(NewAction { turn, action })) = (visit.player()?, body?);
+    visit.room.change(|table| table.play(player, Kind::Human, turn, action)).await?;
     Ok(Json(json!({})))
 }
 
-/// `?since=TURN` leaves out the events that a client whose view has that turn already knows.
 #[derive(Deserialize)]
-struct Since {
-    #[serde(default)]
-    since: u32,
+#[serde(deny_unknown_fields)]
+struct Nothing {}
+
+async fn rematch(visit: Visit, body: Sent<Nothing>) -> Reply<Value> {
+    let _ = (visit.player()?, body?);
+    // The draft keeps other callers waiting, so there is one new table. That is saved first: a kill
+    // in between leaves a table that nobody has heard of, and never a link to none.
+    let mut draft = visit.room.draft().await?;
+    if draft.table.rematch.is_none() {
+        let next = draft.table.next_race(&visit.presence(&draft.table).connected)?;
+        draft.table.rematch = Some(visit.lobby.add(next).await?);
+    }
+    let reply = json!({"id": draft.table.rematch});
+    draft.publish().await?;
+    Ok(Json(reply))
 }
 
-async fn report(visit: Visit, query: Result<Query<Since>, QueryRejection>) -> Reply<Report> {
-    Ok(Json(visit.room.table()?.report(visit.viewer, query?.since)))
+async fn report(visit: Visit, query: Asked<Wanted>) -> Reply<Report> {
+    let (Query(wanted), table) = (query?, visit.room.table()?);
+    let mut report = table.report(visit.viewer, wanted.since);
+    report.presence = wanted.presence.then(|| visit.presence(&table));
+    Ok(Json(report))
 }
 
 async fn previews(visit: Visit) -> Reply<Vec<Preview>> {
     Ok(Json(visit.room.table()?.previews(visit.viewer)))
 }
 
-/// A report now, and another after each change, each with the events since the one before.
-async fn stream(
-    State(lobby): State<Arc<Lobby>>,
-    Visit { room, viewer }: Visit,
-    query: Result<Query<Since>, QueryRejection>,
+async fn events(
+    visit: Visit,
+    headers: HeaderMap,
+    query: Asked<Wanted>,
 ) -> Result<impl IntoResponse, Refusal> {
-    let start = (room.follow(), query?.since, lobby.admit_stream(&room)?);
-    let reports =
-        futures_util::stream::unfold(start, move |(mut follower, since, place)| async move {
-            let report = follower.next().await?.report(viewer, since);
-            Some((sse::Event::default().json_data(&report), (follower, report.view.turn(), place)))
-        });
-    Ok(Sse::new(reports).keep_alive(KeepAlive::default()))
+    let Query(mut wanted) = query?;
+    // `EventSource` reconnects to the address that it began with, so the header is the newer.
+    if let Some(id) = headers.get("last-event-id").filter(|id| !id.is_empty()) {
+        let turn = id.to_str().ok().and_then(|id| id.parse().ok());
+        wanted.since = turn.ok_or(Refusal::invalid("bad_request", "`Last-Event-ID` is a turn"))?;
+    }
+    stream::open(visit, wanted)
+}
+
+#[derive(Deserialize)]
+struct Invitation {
+    origin: String,
+}
+
+async fn invite(visit: Visit, query: Asked<Invitation>) -> Result<impl IntoResponse, Refusal> {
+    Ok(([(CONTENT_TYPE, "image/svg+xml")], invitation::qr_code(&query?.origin, &visit.room.id)?))
 }

@@ -1,16 +1,19 @@
 //! One game with its seats, and what each viewer is told of it. No I/O happens here.
 
+use std::time::{Duration, Instant};
+
 use rand::{RngExt, rand_core::UnwrapErr, rngs::SysRng};
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 use turtle_race::{
-    Action, Board, Event, Game, Observation, Player, Record, Rules, Viewer,
-    bot::{Bot, Greedy, Random, Search},
+    Action, ActionError, Board, Event, Game, Observation, Player, Record, Rules, Viewer,
 };
 
-use crate::refusal::Refusal;
+use crate::{
+    name,
+    refusal::Refusal,
+    seat::{Guest, Kind, PublicSeat, Seat},
+};
 
-const MAX_NAME_CHARS: usize = 64;
 /// Valid rules do not promise that a race ends.
 const MAX_TURNS: usize = 1_000;
 
@@ -22,31 +25,18 @@ pub fn unguessable() -> String {
     format!("{:032x}", { SYSTEM }.random::<u128>())
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    Human,
-    Random,
-    Greedy,
-    Search,
-}
-
 /// Holds every secret. It is serialised for the disk only; clients get a [`Report`].
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Table {
     version: u32,
     seats: Vec<Seat>,
     record: Record,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Seat {
-    kind: Kind,
-    name: Option<String>,
-    /// The token itself is kept nowhere, so no file, log or timing can give it away.
-    token_sha256: Option<String>,
+    /// The id of the table at which these people play next.
+    pub rematch: Option<String>,
+    /// Since when the player to move has been able to. Time that the server was off does not count.
+    #[serde(skip, default = "Instant::now")]
+    waiting_since: Instant,
 }
 
 /// All that one viewer is sent.
@@ -55,12 +45,16 @@ pub struct Report {
     pub view: Observation,
     pub events: Vec<Event>,
     seats: Vec<PublicSeat>,
+    rematch: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub presence: Option<Presence>,
 }
 
-#[derive(Serialize)]
-struct PublicSeat {
-    kind: Kind,
-    name: Option<String>,
+/// Who is there. It changes with time alone, so it is not saved.
+#[derive(Clone, PartialEq, Serialize)]
+pub struct Presence {
+    pub connected: Vec<bool>,
+    pub overdue: Option<Player>,
 }
 
 /// Where an action would leave the turtles, so that a client can show it without knowing a rule.
@@ -72,44 +66,54 @@ pub struct Preview {
 
 impl Table {
     pub fn new(kinds: &[Kind], rules: Rules) -> Result<Self, Refusal> {
-        let game = Game::new(rules, kinds.len(), &mut { SYSTEM });
-        let record = Record::new(game.map_err(|error| Refusal::invalid("bad_setup", error))?);
-        let seats = kinds.iter().map(|&kind| Seat { kind, name: None, token_sha256: None });
-        Ok(Self { version: 1, seats: seats.collect(), record })
+        Self::deal(kinds.iter().copied().map(Seat::new).collect(), rules, Player(0))
+    }
+
+    fn deal(seats: Vec<Seat>, rules: Rules, first: Player) -> Result<Self, Refusal> {
+        let bad_setup = |error| Refusal::invalid("bad_setup", error);
+        let mut deal =
+            Game::new(rules, seats.len(), &mut { SYSTEM }).map_err(bad_setup)?.position();
+        deal.current_player = first;
+        let record = Record::new(deal.try_into().map_err(bad_setup)?);
+        Ok(Self { version: 1, seats, record, rematch: None, waiting_since: Instant::now() })
     }
 
     pub fn from_json(json: &[u8]) -> anyhow::Result<Self> {
-        let table: Self = serde_json::from_slice(json)?;
+        let mut table: Self = serde_json::from_slice(json)?;
         anyhow::ensure!(table.version == 1, "version {} is not supported", table.version);
         let (seats, players) = (table.seats.len(), table.record.game().players());
         anyhow::ensure!(seats == players, "it has {seats} seats for {players} players");
+        table.seats.iter_mut().for_each(Seat::tidy_name);
         Ok(table)
     }
 
-    /// Gives a visitor the lowest free seat, and the token that proves it theirs.
-    pub fn join(&mut self, name: &str) -> Result<(Player, String), Refusal> {
-        let name = name.trim();
-        if !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) || name.contains(char::is_control)
-        {
-            let rule = format!("a name has 1 to {MAX_NAME_CHARS} characters, and no control codes");
-            return Err(Refusal::invalid("bad_name", rule));
+    /// Gives a guest the seat that their token already has, or else the lowest free one.
+    pub fn join(&mut self, guest: &Guest) -> Result<(Player, String), Refusal> {
+        let (name, token) = (name::accept(&guest.name)?, guest.token()?);
+        if let Some(player) = self.seat_of(&token) {
+            return Ok((player, token));
         }
-        let mut seats = (0..).map(Player).zip(&mut self.seats);
-        let free = seats.find(|(_, seat)| seat.kind == Kind::Human && seat.name.is_none());
-        let (player, seat) = free.ok_or(Refusal::conflict("table_full", "every seat is taken"))?;
-        let token = unguessable();
-        (seat.name, seat.token_sha256) = (Some(name.into()), Some(sha256(&token)));
+        let full = Refusal::conflict("table_full", "every seat is taken");
+        let player = self.find_seat(Seat::is_free).ok_or(full)?;
+        self.seats[player.index()].give_to(name, &token);
+        self.start_waiting_for(player);
         Ok((player, token))
     }
 
     pub fn seat_of(&self, token: &str) -> Option<Player> {
-        let hash = Some(sha256(token));
-        self.seats.iter().position(|seat| seat.token_sha256 == hash).map(|n| Player(n as u8))
+        self.find_seat(|seat| seat.belongs_to(token))
     }
 
     /// `turn` is that of the view in which the action was chosen. A double click or a retry carries
-    /// an old one, even when its action would be legal again.
-    pub fn play(&mut self, player: Player, turn: u32, action: Action) -> Result<(), Refusal> {
+    /// an old one, even when its action would be legal again. `by` is who chose it, since a seat
+    /// can change hands while a person or a bot is thinking.
+    pub fn play(
+        &mut self,
+        player: Player,
+        by: Kind,
+        turn: u32,
+        action: Action,
+    ) -> Result<(), Refusal> {
         let now = self.record.game().turn();
         if turn != now {
             return Err(Refusal::conflict("stale_turn", format!("it is turn {now}, not {turn}")));
@@ -117,17 +121,81 @@ impl Table {
         if self.is_out_of_turns() {
             return Err(Refusal::conflict("turn_limit", format!("a table has {MAX_TURNS} turns")));
         }
+        if self.seats[player.index()].played_by() != by {
+            return Err(Refusal::conflict(
+                "bot_is_playing",
+                "take your seat back from the bot first",
+            ));
+        }
         self.record.apply(player, action, &mut { SYSTEM })?;
+        self.waiting_since = Instant::now();
         Ok(())
+    }
+
+    /// Lets a bot play a person's seat, unless that would push aside someone who is playing.
+    pub fn stand_in(
+        &mut self,
+        asker: Player,
+        player: Player,
+        bot: Kind,
+        absent_after: Duration,
+    ) -> Result<(), Refusal> {
+        let seat = self.human_seat(player)?;
+        if seat.stand_in == Some(bot) {
+            return Ok(());
+        }
+        if self.to_move().is_none() {
+            return Err(ActionError::GameOver.into());
+        }
+        if seat.has_owner() && player != asker && self.overdue(absent_after) != Some(player) {
+            let seconds = absent_after.as_secs();
+            let message = format!("that player has not kept the table waiting for {seconds} s");
+            return Err(Refusal::conflict("not_absent", message));
+        }
+        self.seats[player.index()].stand_in = Some(bot);
+        Ok(())
+    }
+
+    /// Sends a stand-in away: the seat is its owner's again, or free if it has none.
+    pub fn take_back(&mut self, asker: Player, player: Player) -> Result<(), Refusal> {
+        if self.human_seat(player)?.has_owner() && player != asker {
+            return Err(Refusal::conflict("not_your_seat", "only its owner takes a seat back"));
+        }
+        if self.seats[player.index()].stand_in.take().is_some() {
+            self.start_waiting_for(player);
+        }
+        Ok(())
+    }
+
+    /// The person who has kept the table waiting for at least that long.
+    pub fn overdue(&self, absent_after: Duration) -> Option<Player> {
+        let is_late = self.waiting_since.elapsed() >= absent_after;
+        self.to_move().filter(|player| is_late && self.seats[player.index()].is_played_in_person())
+    }
+
+    /// A new deal for the same seats, in which the next player begins. Whoever is connected plays
+    /// it in person, and nobody has to wait again for those who have gone.
+    pub fn next_race(&self, connected: &[bool]) -> Result<Self, Refusal> {
+        if self.to_move().is_some() {
+            return Err(Refusal::conflict("not_finished", "this race is still on"));
+        }
+        let mut seats = self.seats.clone();
+        for (seat, _) in seats.iter_mut().zip(connected).filter(|&(_, &connected)| connected) {
+            seat.stand_in = None;
+        }
+        let start = self.record.start();
+        let next = start.current_player().map_or(0, |first| (first.0 + 1) % seats.len() as u8);
+        Self::deal(seats, *start.rules(), Player(next))
     }
 
     /// A viewer's observation, with their version of the events from the turn `since` on.
     pub fn report(&self, viewer: Viewer, since: u32) -> Report {
-        let public = |seat: &Seat| PublicSeat { kind: seat.kind, name: seat.name.clone() };
         Report {
             view: self.view(viewer),
             events: self.record.events_since(since).flat_map(|turn| turn.seen_by(viewer)).collect(),
-            seats: self.seats.iter().map(public).collect(),
+            seats: self.seats.iter().map(Seat::public).collect(),
+            rematch: self.rematch.clone(),
+            presence: None,
         }
     }
 
@@ -137,27 +205,47 @@ impl Table {
         view.legal_actions().iter().filter_map(preview).collect()
     }
 
-    /// The bot whose turn it is, if any.
-    pub fn bot_to_move(&self) -> Option<(Player, Box<dyn Bot + Send>)> {
-        let player = self.record.game().current_player().filter(|_| !self.is_out_of_turns())?;
-        let bot: Box<dyn Bot + Send> = match self.seats[player.index()].kind {
-            Kind::Human => return None,
-            Kind::Random => Box::new(Random),
-            Kind::Greedy => Box::new(Greedy),
-            Kind::Search => Box::new(Search::default()),
-        };
-        Some((player, bot))
+    /// Whose turn it is, and who plays that seat now.
+    pub fn mover(&self) -> Option<(Player, Kind)> {
+        self.to_move().map(|player| (player, self.seats[player.index()].played_by()))
+    }
+
+    pub fn players(&self) -> usize {
+        self.seats.len()
+    }
+
+    pub fn has_people(&self) -> bool {
+        self.seats.iter().any(Seat::is_played_in_person)
     }
 
     fn view(&self, viewer: Viewer) -> Observation {
         self.record.game().observe(viewer).expect("a viewer is a spectator or has a seat")
     }
 
+    fn to_move(&self) -> Option<Player> {
+        self.record.game().current_player().filter(|_| !self.is_out_of_turns())
+    }
+
     fn is_out_of_turns(&self) -> bool {
         self.record.turns().len() >= MAX_TURNS
     }
-}
 
-fn sha256(token: &str) -> String {
-    format!("{:x}", Sha256::digest(token))
+    fn find_seat(&self, is_wanted: impl Fn(&Seat) -> bool) -> Option<Player> {
+        self.seats.iter().position(is_wanted).map(|n| Player(n as u8))
+    }
+
+    fn human_seat(&self, player: Player) -> Result<&Seat, Refusal> {
+        match self.seats.get(player.index()) {
+            Some(seat) if seat.kind == Kind::Human => Ok(seat),
+            Some(_) => Err(Refusal::conflict("bot_seat", "that seat was made for a bot")),
+            None => Err(ActionError::NoSuchPlayer.into()),
+        }
+    }
+
+    /// Someone who has only just sat down has kept nobody waiting.
+    fn start_waiting_for(&mut self, player: Player) {
+        if self.to_move() == Some(player) {
+            self.waiting_since = Instant::now();
+        }
+    }
 }

@@ -2,17 +2,19 @@
 
 use std::{
     io::{BufRead, BufReader, Read},
+    net::SocketAddr,
     path::Path,
     process::{Child, Command, Stdio},
     time::{Duration, Instant},
 };
 
 use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
 use ureq::{Agent, Body, http};
 
 pub struct Server {
     process: Child,
-    url: String,
+    pub address: SocketAddr,
     agent: Agent,
 }
 
@@ -23,17 +25,60 @@ pub struct Visitor {
     pub token: Option<String>,
 }
 
+/// A server with a new folder.
+pub fn start(flags: &[&str]) -> (Server, TempDir) {
+    let data = tempdir().unwrap();
+    (Server::start(data.path(), flags), data)
+}
+
+pub fn command(data: &Path, flags: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_turtle-race-web"));
+    command.arg("--data").arg(data).args(flags);
+    if !flags.contains(&"--listen") {
+        command.args(["--listen", "127.0.0.1:0"]);
+    }
+    command
+}
+
+/// What a server that must not start says.
+pub fn failure(command: Command) -> String {
+    Server::launch(command).err().expect("the server started")
+}
+
 impl Server {
     pub fn start(data: &Path, flags: &[&str]) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_turtle-race-web"));
-        command.args(["--listen", "127.0.0.1:0", "--data"]).arg(data).args(flags);
+        Self::launch(command(data, flags)).unwrap()
+    }
+
+    /// Starts in a shell that has run this first.
+    #[cfg(unix)]
+    pub fn after(setup: &str, data: &Path) -> Self {
+        let (mut shell, server) = (Command::new("sh"), command(data, &[]));
+        shell.args(["-c", &format!("{setup} && exec \"$0\" \"$@\"")]);
+        shell.arg(server.get_program()).args(server.get_args());
+        Self::launch(shell).unwrap()
+    }
+
+    fn launch(mut command: Command) -> Result<Self, String> {
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let mut greeting = String::new();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut greeting).unwrap();
-        let url = greeting.split_whitespace().last().unwrap().trim_end_matches('/').to_owned();
-        let config = Agent::config_builder().http_status_as_error(false).proxy(None);
-        let agent = config.timeout_global(Some(Duration::from_secs(30))).build().into();
-        Self { process, url, agent }
+        let Some((_, address)) = greeting.split_once("http://") else {
+            let output = process.wait_with_output().unwrap();
+            assert_eq!(output.status.code(), Some(1));
+            return Err(String::from_utf8(output.stderr).unwrap());
+        };
+        let address = address.trim_end_matches(['/', '\n']).parse().unwrap();
+        // Connections are not reused, because the server may close an idle one at any moment.
+        let config = Agent::config_builder().max_idle_connections(0).max_redirects(0);
+        let config = config.http_status_as_error(false).proxy(None);
+        let agent = config.timeout_global(Some(Duration::from_secs(120))).build().into();
+        Ok(Self { process, address, agent })
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn pid(&self) -> i32 {
+        self.process.id().try_into().unwrap()
     }
 
     /// Kills the server without warning, and returns its log.
@@ -50,7 +95,7 @@ impl Server {
         token: Option<&str>,
         body: Option<&str>,
     ) -> http::Response<Body> {
-        let mut request = http::Request::builder().uri(format!("{}{path}", self.url));
+        let mut request = http::Request::builder().uri(format!("http://{}{path}", self.address));
         if let Some(token) = token {
             request = request.header("authorization", format!("Bearer {token}"));
         }
@@ -65,6 +110,10 @@ impl Server {
             None => self.agent.run(request.body(()).unwrap()),
         };
         reply.unwrap()
+    }
+
+    pub fn get(&self, path: &str, (name, value): (&str, &str)) -> http::Response<Body> {
+        self.agent.get(format!("http://{}{path}", self.address)).header(name, value).call().unwrap()
     }
 
     /// The status and JSON of a GET, or of a POST if there is a body.
@@ -87,7 +136,11 @@ impl Server {
         Visitor { token: seat["token"].as_str().map(Into::into), ..table.clone() }
     }
 
-    /// A spectator and two players at a new table.
+    pub fn hand_over(&self, asker: &Visitor, seat: u64, bot: Value) -> (u16, Value) {
+        self.at(asker, &format!("/seats/{seat}"), Some(json!({"bot": bot})))
+    }
+
+    /// Two players and a spectator at a new table.
     pub fn two_people(&self) -> [Visitor; 3] {
         let table = self.create(json!({"seats": ["human", "human"]}));
         [self.join(&table, "Ala"), self.join(&table, "Olek"), table]

@@ -1,0 +1,69 @@
+//! Pushing reports to one viewer, as server-sent events.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::response::{
+    IntoResponse, Sse,
+    sse::{Event, KeepAlive},
+};
+use tokio::{
+    sync::{OwnedSemaphorePermit, watch},
+    time::timeout,
+};
+
+use crate::{
+    refusal::Refusal,
+    request::{Visit, Wanted},
+    room::Latest,
+    table::{Presence, Report, Table},
+};
+
+/// A comment is sent after this much silence, so that a client can tell a dead link from a quiet one.
+const HEARTBEAT: Duration = Duration::from_secs(3);
+/// How often an open stream counts as a sign of life, and looks at who else is there.
+const GLANCE: Duration = Duration::from_secs(1);
+
+/// A report now, and another after each change, each with the events since the one before. It ends
+/// when the table expires.
+pub fn open(visit: Visit, wanted: Wanted) -> Result<impl IntoResponse, Refusal> {
+    let _place = visit.lobby.admit_stream(&visit.room)?;
+    let follower = Follower { changes: visit.room.follow(), visit, wanted, told: None, _place };
+    let events = futures_util::stream::unfold(follower, |mut follower| async {
+        let report = follower.next().await?;
+        // `data` comes first, for clients that expect a message to begin with it.
+        let event = Event::default().json_data(&report);
+        Some((event.map(|event| event.id(report.view.turn().to_string())), follower))
+    });
+    let stream = Sse::new(events).keep_alive(KeepAlive::new().interval(HEARTBEAT));
+    // Without this header nginx holds messages back until its buffer is full.
+    Ok(([("x-accel-buffering", "no")], stream))
+}
+
+struct Follower {
+    visit: Visit,
+    wanted: Wanted,
+    changes: watch::Receiver<Latest>,
+    /// What the last report was made of.
+    told: Option<(Arc<Table>, Option<Presence>)>,
+    _place: [OwnedSemaphorePermit; 2],
+}
+
+impl Follower {
+    async fn next(&mut self) -> Option<Report> {
+        loop {
+            self.visit.room.hear_from(self.visit.viewer);
+            let table = self.changes.borrow_and_update().clone()?;
+            let presence = self.wanted.presence.then(|| self.visit.presence(&table));
+            let is_known = (self.told.as_ref())
+                .is_some_and(|told| Arc::ptr_eq(&told.0, &table) && told.1 == presence);
+            if !is_known {
+                let mut report = table.report(self.visit.viewer, self.wanted.since);
+                report.presence = presence.clone();
+                self.wanted.since = report.view.turn();
+                self.told = Some((table, presence));
+                return Some(report);
+            }
+            _ = timeout(GLANCE, self.changes.changed()).await;
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The table files of 0.1.0.
+
+use std::{fs, process::Stdio, thread, time::Duration};
+
+use tempfile::{TempDir, tempdir};
+
+use crate::server::{Server, Visitor, assert_refused, command, eventually};
+
+/// 0.1.0 wrote this. Never regenerate it: people have tables like it on their disks.
+const TABLE: &str = include_str!("table-v1.json");
+
+fn owner(id: impl ToString) -> Visitor {
+    Visitor { id: id.to_string(), token: Some("0123456789abcdef0123456789abcdef".into()) }
+}
+
+fn folder_with(text: &str) -> TempDir {
+    let data = tempdir().unwrap();
+    fs::write(data.path().join("old.json"), text).unwrap();
+    data
+}
+
+#[test]
+fn a_version_1_table_file_opens_whole_once_and_is_kept() {
+    let (data, player) = (folder_with(TABLE), owner("old"));
+    let server = Server::start(data.path(), &[]);
+    let report = server.report(&player);
+    assert_eq!([&report["view"]["viewer"], &report["view"]["turn"]], [0, 10]);
+    assert_eq!(report["seats"][0]["name"], "Żaneta");
+    server.play(&player);
+    server.kill();
+
+    assert_eq!(Server::start(data.path(), &[]).report(&player)["view"]["turn"], 11);
+    assert_eq!(fs::read_to_string(data.path().join("old.json")).unwrap(), TABLE);
+}
+
+#[test]
+fn an_expired_table_does_not_come_back_from_its_file() {
+    let data = folder_with(TABLE);
+    let server = Server::start(data.path(), &["--expire-after", "1"]);
+    eventually(|| server.at(&owner("old"), "", None).0 == 404);
+    server.kill();
+    assert_refused(
+        Server::start(data.path(), &[]).at(&owner("old"), "", None),
+        404,
+        "no_such_table",
+    );
+    assert!(data.path().join("old.json").exists());
+}
+
+#[test]
+fn a_damaged_file_is_reported_and_opens_once_it_is_mended() {
+    let data = folder_with(&TABLE[..20]);
+    let file = data.path().join("old.json");
+    assert!(Server::start(data.path(), &[]).kill().contains(&format!("damaged table {file:?}")));
+    assert_eq!(fs::read_to_string(&file).unwrap(), TABLE[..20]);
+    fs::write(&file, TABLE).unwrap();
+    assert_eq!(Server::start(data.path(), &[]).report(&owner("old"))["view"]["turn"], 10);
+}
+
+#[test]
+fn a_stored_name_is_tidied_and_keeps_its_seat() {
+    for (stored, shown) in [("\u{2069}\u{202e}Ala", "Ala"), ("\u{200b}", "?")] {
+        let data = folder_with(&TABLE.replace("Żaneta", stored));
+        assert_eq!(
+            Server::start(data.path(), &[]).report(&owner("old"))["seats"][0]["name"],
+            shown
+        );
+    }
+}
+
+#[test]
+fn a_kill_during_the_import_loses_nothing() {
+    let data = tempdir().unwrap();
+    for n in 0..500 {
+        fs::write(data.path().join(format!("{n}.json")), TABLE).unwrap();
+    }
+    // The kills come later and later, to fall in each part of the start. Any moment must be safe.
+    for delay in [2, 5, 10, 15, 20, 30, 45, 70, 100, 150] {
+        let mut process = command(data.path(), &[]).stdout(Stdio::null()).spawn().unwrap();
+        thread::sleep(Duration::from_millis(delay));
+        process.kill().unwrap();
+        process.wait().unwrap();
+    }
+    let server = Server::start(data.path(), &[]);
+    assert!((0..500).all(|n| server.report(&owner(n))["view"]["turn"] == 10));
+    assert_eq!(server.kill(), "");
+}

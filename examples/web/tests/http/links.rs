@@ -1,0 +1,91 @@
+//! What a browser finds at each address, and the invitation.
+
+use qrcode::{QrCode, render::svg};
+use serde_json::{Value, json};
+
+use crate::server::{assert_refused, ok, start};
+
+#[test]
+fn a_link_that_is_nearly_right_leads_to_the_table() {
+    let (server, _data) = start(&[]);
+    let id = server.create(json!({"seats": ["human", "human"]})).id;
+    let table = format!("/table/{id}");
+    for (path, target) in [
+        (&*format!("{table}/"), &*table),
+        (&format!("/{id}"), &table),
+        ("/table/", "/"),
+        ("/table", "/"),
+    ] {
+        let reply = server.send(path, None, None);
+        assert_eq!(reply.status(), 307, "{path}");
+        assert_eq!(reply.headers()["location"], target);
+    }
+    assert_eq!(server.send(&table, None, None).status(), 200);
+}
+
+#[test]
+fn a_wrong_link_gets_the_page_and_a_wrong_route_gets_json() {
+    let (server, _data) = start(&[]);
+    for (path, status) in [
+        ("/", 200),
+        ("/table/gone", 404),
+        ("/table/gone/", 404),
+        ("/gone", 404),
+        ("/../Cargo.toml", 404),
+    ] {
+        let reply = server.send(path, None, None);
+        assert_eq!(reply.status(), status, "{path}");
+        assert_eq!(reply.headers()["content-type"], "text/html; charset=utf-8");
+        assert_eq!(
+            reply.into_body().read_to_string().unwrap(),
+            include_str!("../../page/index.html")
+        );
+    }
+    assert_refused(server.call("/api/gone", None, None), 404, "no_such_route");
+    assert_refused(server.call("/gone", None, Some(json!({}))), 404, "no_such_route");
+    assert_refused(server.call("/", None, Some(json!({}))), 405, "wrong_method");
+}
+
+#[test]
+fn the_pages_files_have_their_types() {
+    let (server, _data) = start(&[]);
+    let reply = server.send("/main.js", None, None);
+    assert_eq!(reply.headers()["content-type"], "text/javascript; charset=utf-8");
+    assert_eq!(reply.headers()["x-content-type-options"], "nosniff");
+}
+
+#[test]
+fn the_qr_code_holds_the_tables_link() {
+    let (server, _data) = start(&[]);
+    let table = server.create(json!({"seats": ["human", "human"]}));
+    let path = format!("/api/tables/{}/invitation.svg?origin=http%3A%2F%2Fhome%3A8080", table.id);
+    let reply = server.send(&path, None, None);
+    assert_eq!(reply.headers()["content-type"], "image/svg+xml");
+    let code = QrCode::new(format!("http://home:8080/table/{}", table.id)).unwrap();
+    assert_eq!(reply.into_body().read_to_string().unwrap(), code.render::<svg::Color>().build());
+
+    for query in ["", "?origin=home", "?origin=ftp://home", "?origin=http://home/table"] {
+        assert_refused(
+            server.at(&table, &format!("/invitation.svg{query}"), None),
+            400,
+            "bad_request",
+        );
+    }
+}
+
+#[test]
+fn a_server_on_loopback_has_no_address_for_other_devices() {
+    let (server, _data) = start(&[]);
+    assert_eq!(ok(server.call("/api/server", None, None)), json!({"address": null}));
+}
+
+#[test]
+fn a_server_on_every_interface_prints_an_address_that_opens() {
+    let (server, _data) = start(&["--listen", "0.0.0.0:0"]);
+    assert!(!server.address.ip().is_unspecified());
+    let offered = match server.address.ip().is_loopback() {
+        true => Value::Null,
+        false => json!(format!("http://{}", server.address)),
+    };
+    assert_eq!(ok(server.call("/api/server", None, None))["address"], offered);
+}

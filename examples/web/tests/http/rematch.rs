@@ -1,0 +1,73 @@
+//! One new table for the same people.
+
+use std::thread;
+
+use serde_json::{Value, json};
+
+use crate::server::{Server, Visitor, assert_refused, eventually, ok, start};
+
+/// Lets a bot play out each of these players' seats.
+fn finish(server: &Server, players: &[&Visitor]) {
+    for player in players {
+        let seat = server.report(player)["view"]["viewer"].as_u64().unwrap();
+        ok(server.hand_over(player, seat, json!("greedy")));
+    }
+    eventually(|| server.report(players[0])["view"]["outcome"].is_object());
+}
+
+fn rematch(server: &Server, player: &Visitor) -> Visitor {
+    let reply = ok(server.at(player, "/rematch", Some(json!({}))));
+    Visitor { id: reply["id"].as_str().unwrap().into(), ..player.clone() }
+}
+
+#[test]
+fn everyone_is_offered_the_same_rematch() {
+    let (server, data) = start(&["--max-tables", "2"]);
+    let [first, second, spectator] = server.two_people();
+    assert_refused(server.at(&first, "/rematch", Some(json!({}))), 409, "not_finished");
+    finish(&server, &[&first, &second]);
+    assert_refused(server.at(&spectator, "/rematch", Some(json!({}))), 401, "bad_token");
+    assert_refused(server.hand_over(&first, 0, json!("random")), 409, "game_over");
+
+    let mut reports = server.stream(&spectator, "").unwrap();
+    assert_eq!(reports.next().unwrap()["rematch"], Value::Null);
+    let ids = thread::scope(|scope| {
+        [&first, &second, &first, &second]
+            .map(|player| scope.spawn(|| rematch(&server, player).id))
+            .map(|caller| caller.join().unwrap())
+    });
+    assert!(ids.iter().all(|id| *id == ids[0] && *id != first.id));
+    assert_eq!(reports.next().unwrap()["rematch"], ids[0]);
+
+    server.kill();
+    assert_eq!(rematch(&Server::start(data.path(), &[]), &second).id, ids[0]);
+}
+
+#[test]
+fn a_rematch_has_the_same_seats_and_rules_and_the_next_player_begins() {
+    let (server, _data) = start(&[]);
+    let table = server.create(json!({"seats": ["human", "greedy"], "rules": {"spaces": 12}}));
+    let mut me = server.join(&table, "Ala");
+    let original = server.report(&me);
+    for first in [1, 0, 1] {
+        finish(&server, &[&me]);
+        me = rematch(&server, &me);
+        eventually(|| server.report(&me)["view"]["current_player"] == 0);
+        let report = server.report(&me);
+        assert_eq!(report["view"]["turn"], first, "the bot has moved if it began");
+        assert_eq!(report["seats"], original["seats"]);
+        assert_eq!(report["view"]["rules"], original["view"]["rules"]);
+    }
+}
+
+#[test]
+fn a_rematch_does_not_wait_for_someone_who_has_gone() {
+    let (server, data) = start(&[]);
+    let [first, second, _] = server.two_people();
+    finish(&server, &[&first, &second]);
+    // After a restart, nobody is connected until they ask for something.
+    server.kill();
+    let server = Server::start(data.path(), &[]);
+    let seats = server.report(&rematch(&server, &first))["seats"].clone();
+    assert_eq!([&seats[0]["stand_in"], &seats[1]["stand_in"]], [&Value::Null, &json!("greedy")]);
+}

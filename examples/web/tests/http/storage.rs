@@ -1,0 +1,129 @@
+//! What is acknowledged is on disk, and what is refused is not.
+
+use std::fs;
+
+use serde_json::json;
+use tempfile::tempdir;
+
+use crate::server::{Server, assert_refused, command, eventually, failure, start};
+
+#[test]
+fn a_restart_resumes_every_table_but_a_damaged_one() {
+    let (server, data) = start(&[]);
+    let ([first, second, _], [unlucky, ..]) = (server.two_people(), server.two_people());
+    server.play(&first);
+    let before = server.report(&second);
+    let bots = server.create(json!({"seats": ["search", "search"], "rules": {"spaces": 6}}));
+    server.kill();
+    let database = || rusqlite::Connection::open(data.path().join("tables.sqlite")).unwrap();
+    database().execute("UPDATE tables SET json = '{' WHERE id = ?1", [&unlucky.id]).unwrap();
+
+    let server = Server::start(data.path(), &[]);
+    assert_eq!(server.report(&second), before);
+    server.play(&second);
+    eventually(|| server.report(&bots)["view"]["outcome"].is_object());
+    assert_refused(server.at(&unlucky, "", None), 404, "no_such_table");
+    assert!(server.kill().contains(&format!("damaged table {:?}", unlucky.id)));
+    assert!(
+        database().prepare("SELECT 1 FROM tables WHERE json = '{'").unwrap().exists([]).unwrap()
+    );
+}
+
+#[test]
+fn a_second_server_cannot_use_the_same_folder() {
+    let (server, data) = start(&[]);
+    let [first, ..] = server.two_people();
+    assert!(failure(command(data.path(), &[])).contains("another server is using this folder"));
+    server.play(&first);
+    server.kill();
+    assert_eq!(Server::start(data.path(), &[]).report(&first)["view"]["turn"], 1);
+}
+
+/// Permissions would not stop a test that runs as root, so other things are in the way here.
+#[test]
+fn a_folder_that_cannot_hold_tables_stops_the_start() {
+    let data = tempdir().unwrap();
+    let database = data.path().join("tables.sqlite");
+    fs::create_dir(&database).unwrap();
+    assert!(failure(command(data.path(), &[])).contains(&format!("cannot write to {database:?}")));
+
+    fs::remove_dir(&database).unwrap();
+    let text = "Not a database. ".repeat(100);
+    fs::write(&database, &text).unwrap();
+    assert!(failure(command(&database, &[])).contains("cannot make the folder"));
+    assert!(failure(command(data.path(), &[])).contains("not a database"));
+    assert_eq!(fs::read_to_string(&database).unwrap(), text);
+
+    fs::remove_file(&database).unwrap();
+    rusqlite::Connection::open(&database).unwrap().pragma_update(None, "user_version", 2).unwrap();
+    assert!(failure(command(data.path(), &[])).contains("needs a newer server"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_turn_that_cannot_be_saved_does_not_happen() {
+    let data = tempdir().unwrap();
+    let server = Server::after("trap '' XFSZ", data.path());
+    let limit_files = |bytes| {
+        let (pid, size) = (server.pid(), rlimit::Resource::FSIZE);
+        rlimit::prlimit(pid, size, Some((bytes, size.get_hard().unwrap())), None).unwrap();
+    };
+    let [first, second, _] = server.two_people();
+    let try_to_play = |player| server.at(player, "/actions", Some(server.first_action(player)));
+
+    limit_files(0);
+    assert_refused(try_to_play(&first), 500, "not_saved");
+    limit_files(1 << 30);
+    server.play(&first);
+    limit_files(0);
+    assert_refused(try_to_play(&second), 500, "not_saved");
+    assert_eq!(server.report(&first)["view"]["turn"], 1);
+    server.kill();
+    assert_eq!(Server::start(data.path(), &[]).report(&first)["view"]["turn"], 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn no_turn_is_saved_to_a_file_that_has_been_deleted() {
+    let (server, data) = start(&[]);
+    let [first, ..] = server.two_people();
+    fs::remove_dir_all(data.path()).unwrap();
+    assert_refused(
+        server.at(&first, "/actions", Some(server.first_action(&first))),
+        500,
+        "not_saved",
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn only_their_owner_can_read_the_files() {
+    use std::os::unix::fs::MetadataExt;
+
+    let (server, data) = start(&[]);
+    server.two_people();
+    let modes =
+        fs::read_dir(data.path()).unwrap().map(|file| file.unwrap().metadata().unwrap().mode());
+    assert_eq!(Vec::from_iter(modes.map(|mode| mode & 0o777)), [0o600; 2]);
+}
+
+#[test]
+fn a_full_server_frees_itself() {
+    let (server, data) = start(&["--max-tables", "1"]);
+    let new_table = |server: &Server| {
+        server.call("/api/tables", None, Some(json!({"seats": ["human", "human"]})))
+    };
+    let table = server.create(json!({"seats": ["human", "human"]}));
+    assert_refused(new_table(&server), 503, "too_many_tables");
+    server.kill();
+
+    let server = Server::start(data.path(), &["--max-tables", "1", "--expire-after", "2"]);
+    match server.stream(&table, "") {
+        Ok(reports) => assert!(reports.count() <= 1, "its stream ends with it"),
+        Err(status) => assert_eq!(status, 404, "on a slow machine it has gone already"),
+    }
+    assert_refused(server.at(&table, "", None), 404, "no_such_table");
+    eventually(|| new_table(&server).0 == 200);
+    server.kill();
+    assert_refused(Server::start(data.path(), &[]).at(&table, "", None), 404, "no_such_table");
+}

@@ -2,22 +2,27 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** @type {(profile: "debug" | "release") => Promise<{url: string, pid: number | undefined, restart: () => Promise<void>, stop: () => Promise<void>}>} */
-export async function startServer(profile) {
+/**
+ * @param {"debug" | "release"} profile
+ * @param {{flags?: string[], files?: Record<string, string>}} options `files` are put in the folder first.
+ * @returns {Promise<{url: string, pid: number | undefined, restart: (...flags: string[]) => Promise<void>, stop: () => Promise<void>}>}
+ */
+export async function startServer(profile, { flags = [], files = {} } = {}) {
   const target = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../../target", import.meta.url));
   const data = mkdtempSync(join(tmpdir(), "turtle-race-"));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(data, name), text);
   /** @param {string} address */
   async function launch(address) {
     const program = join(target, profile, "turtle-race-web");
-    const child = spawn(program, ["--listen", address, "--data", data], { stdio: ["ignore", "pipe", "inherit"] });
+    const child = spawn(program, ["--listen", address, "--data", data, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
     await once(child, "spawn");
     const [greeting] = await once(child.stdout, "data");
-    return { child, url: new URL(`${greeting}`.trim().split(" ").pop() ?? "") };
+    return { child, url: new URL(`${greeting}`.match(/http:\S+/)?.[0] ?? "") };
   }
   let { child, url } = await launch("127.0.0.1:0");
   async function kill() {
@@ -27,7 +32,8 @@ export async function startServer(profile) {
   return {
     url: url.origin,
     pid: child.pid,
-    restart: async () => {
+    restart: async (...newFlags) => {
+      flags = [...flags, ...newFlags];
       await kill();
       ({ child } = await launch(url.host));
     },

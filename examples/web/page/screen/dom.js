@@ -1,6 +1,6 @@
 // Building elements. Strings always become text nodes, so a player's name can never be markup.
 
-import { say } from "./words.js";
+import { explain } from "./words.js";
 
 /** @typedef {Record<string, string | number>} Attributes */
 
@@ -55,27 +55,52 @@ export function figure(kind) {
 export const icon = (kind) =>
   svg("svg", { class: "icon", viewBox: "-42 -40 88 43", "aria-hidden": "true" }, figure(kind));
 
-/** @type {(problem: string | null) => void} */
-export function showProblem(problem) {
-  byId("problem").hidden = problem === null;
-  byId("problem").textContent = problem;
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Replaces an element's children only if they would differ, so that a report with no news takes
+ * away no focus, loses no click, and is not read aloud again.
+ * @type {(element: Element, ...children: (Node | string)[]) => void}
+ */
+export function redraw(element, ...children) {
+  const draft = html("div", {}, ...children);
+  if (drawn.get(element) === draft.innerHTML) return;
+  drawn.set(element, draft.innerHTML);
+  element.replaceChildren(...draft.childNodes);
 }
 
 /**
- * Handles a form, one submission at a time, and shows why it failed if it does.
- * @param {string} id
- * @param {(fields: FormData) => Promise<void>} submit
- * @returns {void}
+ * Runs a control's task, one at a time, and says right after the control why it failed.
+ * @type {(control: Element, task: () => Promise<unknown>) => Promise<void>}
  */
+export async function attempt(control, task) {
+  if (control.ariaBusy) return;
+  control.ariaBusy = "true";
+  document.querySelector(".failure")?.remove();
+  try {
+    await task();
+  } catch (/** @type {any} */ problem) {
+    const failure = html("p", { class: "problem failure", role: "alert" }, explain(problem));
+    control.after(failure);
+    failure.scrollIntoView({ block: "nearest" });
+  }
+  control.ariaBusy = null;
+}
+
+/** @type {(attributes: Attributes, task: () => Promise<unknown>, ...label: (Node | string)[]) => HTMLButtonElement} */
+export function button(attributes, task, ...label) {
+  const element = html("button", { type: "button", ...attributes }, ...label);
+  // The second half of a double click was meant for whatever stood here before.
+  element.onclick = ({ detail }) => detail > 1 || attempt(element, task);
+  return element;
+}
+
+/** @type {(id: string, submit: (fields: FormData) => Promise<void>) => void} */
 export function onSubmit(id, submit) {
   const form = /** @type {HTMLFormElement} */ (byId(id));
-  let busy = false;
-  form.onsubmit = async (event) => {
+  form.onsubmit = (event) => {
     event.preventDefault();
-    if (busy) return;
-    busy = true;
-    showProblem(null);
-    await submit(new FormData(form)).catch((error) => showProblem(say().problem(error)));
-    busy = false;
+    attempt(form.querySelector("button") ?? form, () => submit(new FormData(form)));
   };
 }

@@ -1,0 +1,164 @@
+// Choosing a move: a card, a turtle if the card is wild, a look at where it would land, and then a
+// confirmation. What may be chosen, and where it leads, both come from the host.
+
+/** @import {Action, Card, Observation} from "turtle-race" */
+/** @import {Preview} from "./host.js" */
+/** @import {Track} from "./track.js" */
+
+import { byId, html, icon, redraw } from "./dom.js";
+import { spaceOf } from "./track.js";
+import { readCard, say, spaceName } from "./words.js";
+
+/** The second half of a double tap or a double Enter comes sooner than this, and confirms nothing. */
+const PAUSE_MS = 400;
+
+/** @type {(action: Action) => Card} */
+export const cardOf = (action) => ("play" in action ? action.play : action.discard).card;
+
+/** @type {(one: Action, other: Action | undefined) => boolean} */
+export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+export class Hand {
+  /** @type {Observation | undefined} */
+  #view;
+  /** @type {Preview[]} */
+  #previews = [];
+  /** The place in the hand of the chosen card, or -1. */
+  #place = -1;
+  /** @type {Preview | undefined} */
+  #choice;
+  /** The timer that runs while it is too soon to confirm. @type {number | undefined} */
+  #pause;
+  #isSending = false;
+  #track;
+  #onChoose;
+
+  /**
+   * @param {Track} track
+   * @param {(action: Action) => Promise<void>} play
+   * @param {(isGrey: boolean) => void} onChoose Told when a card is pressed in the player's turn.
+   */
+  constructor(track, play, onChoose) {
+    this.#track = track;
+    this.#onChoose = onChoose;
+    byId("confirm").onclick = async () => {
+      if (!this.#choice || this.#pause || this.#isSending) return;
+      this.#isSending = true;
+      this.draw();
+      await play(this.#choice.action);
+      this.#isSending = false;
+      this.draw();
+    };
+    byId("play").onkeydown = ({ key }) => {
+      if (key === "Escape" && !this.#isSending) this.#putBack();
+    };
+  }
+
+  /**
+   * A choice that is being made is left alone unless the turn has changed.
+   * @type {(view: Observation, previews: Preview[]) => void}
+   */
+  show(view, previews) {
+    const isNews = view.turn !== this.#view?.turn || previews.length !== this.#previews.length;
+    [this.#view, this.#previews] = [view, previews];
+    if (!isNews) return this.draw();
+    this.#isSending = false;
+    this.#putBack();
+  }
+
+  /** Chooses an action for the player, who still has to confirm it. @type {(action: Action) => void} */
+  propose(action) {
+    const choice = this.#previews.find((preview) => isSame(preview.action, action));
+    if (this.#view && choice) this.#choose(this.#view.hand.indexOf(cardOf(action)), choice);
+  }
+
+  /** @type {() => void} */
+  draw() {
+    const hand = byId("hand");
+    const cards = this.#view?.hand ?? [];
+    // The buttons outlive their cards, and are never `disabled`, so that they keep the focus.
+    while (hand.children.length < cards.length) hand.append(this.#cardButton(hand.children.length));
+    while (hand.children.length > cards.length) hand.lastChild?.remove();
+    cards.forEach((card, place) => {
+      const [button, { kind, signs, name }] = [hand.children[place], readCard(card)];
+      const isGrey = this.#previews.length > 0 && this.#options(place).length === 0;
+      button.className = `card ${isGrey ? "grey" : ""} ${kind}`;
+      button.ariaLabel = name;
+      button.ariaPressed = `${place === this.#place}`;
+      button.ariaDisabled = `${this.#isSending || this.#options(place).length === 0}`;
+      redraw(button, html("b", {}, signs), icon(kind), say().names[kind]);
+    });
+
+    const options = this.#options(this.#place);
+    redraw(byId("turtles"), ...(options.length > 1 ? options.map((_, n) => this.#turtleButton(options, n)) : []));
+    for (const [n, button] of [...byId("turtles").children].entries()) {
+      button.ariaPressed = `${isSame(options[n].action, this.#choice?.action)}`;
+    }
+
+    const confirm = byId("confirm");
+    confirm.hidden = this.#previews.length === 0;
+    confirm.ariaDisabled = `${!this.#choice || Boolean(this.#pause) || this.#isSending}`;
+    confirm.classList.toggle("ready", Boolean(this.#choice));
+    redraw(confirm, this.#proposal());
+  }
+
+  /** @type {(place: number) => Preview[]} */
+  #options(place) {
+    return this.#previews.filter(({ action }) => cardOf(action) === this.#view?.hand[place]);
+  }
+
+  /** @type {() => string} */
+  #proposal() {
+    if (!this.#choice || !this.#view) return this.#place < 0 ? say().chooseCard : say().labels.whichTurtle;
+    const { action, board } = this.#choice;
+    if (!("play" in action)) return `${say().discard} ${readCard(action.discard.card).name}`;
+    const { turtle } = action.play;
+    const [from, to] = [this.#view.board, board].map((spaces) => spaceName(spaceOf(spaces, turtle), spaces));
+    return `${say().move} ${say().names[turtle]}: ${from}\u00a0→\u00a0${to}`;
+  }
+
+  /** @type {(place: number) => HTMLElement} */
+  #cardButton(place) {
+    const button = html("button", { type: "button" });
+    button.onclick = () => {
+      if (this.#isSending || this.#previews.length === 0) return;
+      const options = this.#options(place);
+      this.#onChoose(options.length === 0);
+      if (options.length === 0) this.#putBack();
+      else this.#choose(place, options.length === 1 ? options[0] : undefined);
+    };
+    return button;
+  }
+
+  /** @type {(options: Preview[], n: number) => HTMLElement} */
+  #turtleButton(options, n) {
+    const { action } = options[n];
+    const turtle = "play" in action ? action.play.turtle : "any";
+    const button = html("button", { type: "button", class: "quiet" }, icon(turtle), say().names[turtle]);
+    // Another wild card may offer the same turtles, and so keep this button.
+    button.onclick = () => this.#isSending || this.#choose(this.#place, this.#options(this.#place)[n]);
+    return button;
+  }
+
+  /** @type {(place: number, choice: Preview | undefined) => void} */
+  #choose(place, choice) {
+    [this.#place, this.#choice] = [place, choice];
+    clearTimeout(this.#pause);
+    this.#pause = window.setTimeout(() => {
+      this.#pause = undefined;
+      this.draw();
+    }, PAUSE_MS);
+    this.#track.showLanding(choice?.board ?? null);
+    this.draw();
+    (choice ? byId("confirm") : byId("turtles").querySelector("button"))?.focus({ preventScroll: true });
+  }
+
+  /** @type {() => void} */
+  #putBack() {
+    const card = byId("hand").querySelectorAll("button")[this.#place];
+    if (document.activeElement?.matches("#confirm, #turtles *")) card?.focus({ preventScroll: true });
+    [this.#place, this.#choice] = [-1, undefined];
+    this.#track.showLanding(null);
+    this.draw();
+  }
+}

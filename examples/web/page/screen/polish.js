@@ -1,0 +1,124 @@
+// What the screen says in Polish. Players act in the present tense, which has no gender.
+
+/** @import {english} from "./english.js" */
+
+/** @type {Record<string, string>} */
+const names = {
+  red: "czerwony", yellow: "żółty", green: "zielony", blue: "niebieski", purple: "fioletowy",
+  any: "dowolny", last: "ostatni",
+};
+
+/** @type {(turtle: string) => string} */
+const accusative = (turtle) => `${names[turtle].replace(/y$/, "")}ego`;
+/** @type {(space: string) => string} */
+const fromPlace = (space) => (space === "start" ? "ze startu" : `z pola ${space}`);
+/** @type {(space: string) => string} */
+const toPlace = (space) => `na ${space === "meta" ? "metę" : space}`;
+
+/** @type {typeof english} */
+export const polish = {
+  labels: {
+    title: "Pędzące żółwie",
+    otherLanguage: "English",
+    pitch: "Pięć żółwi pędzi do sałaty, wożąc się nawzajem na grzbietach. Jeden z nich jest twój, ale to tajemnica.",
+    whoPlays: "Kto gra?",
+    seat: "Miejsce",
+    me: "Ty",
+    rules: "Zasady",
+    stackWinner: "Gdy na metę wchodzi stos",
+    topOption: "wygrywa żółw z wierzchu",
+    bottomOption: "wygrywa dolny (jak w pudełku)",
+    spaces: "Pola",
+    open: "Jawne żółwie (dla dzieci)",
+    human: "Człowiek",
+    search: "Sprytny bot",
+    greedy: "Chciwy bot",
+    random: "Losowy bot",
+    none: "Nikt",
+    hand: "Twoje karty",
+    whichTurtle: "Który żółw?",
+    moves: "Ruchy, od najnowszego",
+    howTo: "Jak grać",
+    close: "Zamknij",
+    credit: "Nieoficjalna wersja gry Pędzące żółwie Reinera Knizii.",
+  },
+  names,
+  start: "start",
+  finish: "meta",
+
+  freeSeat: "Wolne miejsce",
+  person: "człowiek",
+  bot: "bot",
+  you: "ty",
+  here: "jest",
+  away: "nie ma",
+  lastCard: (card) => `Ostatnia karta: ${card}`,
+
+  secretTurtles: "Tajne żółwie",
+  openTurtles: "Jawne żółwie",
+  stackWins: { top: "w stosie wygrywa górny", bottom: "w stosie wygrywa dolny" },
+
+  yourTurtle: (turtle) => `Twój żółw jest ${turtle}.`,
+  watching: "Oglądasz grę.",
+  yourTurn: "Twoja kolej!",
+  stuck: "Nie masz czym zagrać: odrzuć kartę.",
+  standingIn: "Gra za ciebie bot.",
+  waitingForGuest: "Czekamy, aż ktoś usiądzie…",
+  waitingFor: (name) => ["Ruch ma ", name, "…"],
+  chooseCard: "Wybierz kartę",
+  move: "Rusza",
+  discard: "Odrzuć",
+  greyCard: "Ta karta nie ma kim ruszyć: ze startu nie można się cofać.",
+  sending: "Wysyłam twój ruch…",
+  played: "Ruch wykonany.",
+  unanswered: "Brak odpowiedzi na twój ruch. Możesz śmiało wysłać go ponownie.",
+  notPlayed: (reason) => `Ruch nie został wykonany. ${reason}`,
+
+  discards: (own, card) => ` ${own ? "odrzucasz" : "odrzuca"} „${card}”.`,
+  plays: (own, card, [turtle, ...riders], from, to) =>
+    ` ${own ? "zagrywasz" : "zagrywa"} „${card}”: ${names[turtle]} idzie ${fromPlace(from)} ${toPlace(to)}` +
+    (riders.length ? ` i niesie ${new Intl.ListFormat("pl").format(riders.map(accusative))}.` : "."),
+  reshuffled: "Karty zostają przetasowane.",
+
+  youWin: "Wygrywasz!",
+  wins: (name) => ["Wygrywa ", name, "!"],
+  shared: "Wygrywają wszyscy!",
+  unowned: "niczyj",
+  tied: "remis",
+  first: (turtle) => `Pierwszy był żółw ${turtle}.`,
+  notOwned: (turtle) => `Jest niczyj, a z żółwi graczy najlepszy był ${turtle}.`,
+  allOnStart: "Jest niczyj, a żółwie wszystkich graczy stoją na starcie.",
+  byHeight: (turtle, rival, end) =>
+    `W stosie ${turtle} stoi ${end === "top" ? "wyżej" : "niżej"} niż ${rival}, a to daje pierwszeństwo.`,
+
+  help: [
+    "W swojej kolejce zagraj jedną kartę. Kolorowa karta rusza żółwiem tego koloru, czyjkolwiek jest: " +
+      "+ to pole do przodu, ++ dwa, − pole do tyłu.",
+    "Karta „dowolny” rusza wybranym żółwiem, a „ostatni” jednym z tych na końcu.",
+    "Karta − jest szara, dopóki jej żółw stoi na starcie, bo stamtąd nie można się cofać. " +
+      "Jeśli nie możesz zagrać żadnej karty, odrzucasz jedną.",
+    "Żółw wchodzi na inne i niesie wszystkie, które na nim stoją.",
+    "Wygrywa właściciel pierwszego żółwia na mecie, a jeśli ten jest niczyj, gracz, którego żółw zajął najlepsze miejsce.",
+  ],
+  stackRule: {
+    top: "W stosie wyprzedza ten żółw, który stoi wyżej, także na mecie.",
+    bottom: "W stosie wyprzedza ten żółw, który stoi niżej, także na mecie.",
+  },
+
+  noAnswer: "Brak połączenia. Może za chwilę wróci.",
+  refused: (message) => `Nie udało się: ${message}.`,
+  problems: {
+    bad_name: "Imię musi mieć od 1 do 64 znaków, w tym jakieś widoczne.",
+    bad_setup: "Do gry potrzeba od 2 do 5 graczy i od 3 do 32 pól.",
+    bot_is_playing: "Gra za ciebie bot.",
+    game_over: "Wyścig już się skończył.",
+    no_such_table: "Nie ma takiego stołu albo już wygasł.",
+    not_absent: "Ten gracz już wrócił.",
+    not_saved: "Serwer nie zdołał tego zapisać. Spróbuj ponownie.",
+    not_your_seat: "To miejsce należy do kogoś innego.",
+    tab_only: "Ta przeglądarka nie pozwala zapisać gry, więc zniknie ona po zamknięciu karty.",
+    table_full: "Wszystkie miejsca są zajęte.",
+    too_many_tables: "Serwer jest pełny. Spróbuj później.",
+    turn_limit: "Ten stół wyczerpał limit tur.",
+  },
+};

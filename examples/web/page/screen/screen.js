@@ -1,0 +1,173 @@
+// A race on the screen, for any host: see host.d.ts. Nothing in this folder knows of a server.
+
+/** @import {Action} from "turtle-race" */
+/** @import {Host, Listener, Problem, Report} from "./host.js" */
+
+import { byId, html, redraw } from "./dom.js";
+import { Hand } from "./hand.js";
+import { showLog, turnsOf } from "./log.js";
+import { isFree, nameOf } from "./names.js";
+import { showResult } from "./result.js";
+import { showSeats } from "./seats.js";
+import { Track } from "./track.js";
+import { explain, onLanguage, say } from "./words.js";
+
+/** With more turns than this to catch up on, the turtles just appear in their places. */
+const MOST_TURNS_SHOWN = 8;
+
+/** A page adds its own controls to `#actions`, `#next` and `#side`. */
+const LAYOUT = `
+<div class="column">
+  <div id="board"><div id="track" class="meadow"></div><p id="rules"></p></div>
+  <ul id="seats"></ul>
+</div>
+<div class="column">
+  <div id="side">
+    <p id="status" role="status" tabindex="-1"></p>
+    <section id="play">
+      <h2 id="hand-title" data-say="hand" hidden></h2>
+      <h2 id="turtles-title" data-say="whichTurtle" hidden></h2>
+      <div id="hand" role="group" aria-labelledby="hand-title"></div>
+      <div id="turtles" role="group" aria-labelledby="turtles-title"></div>
+      <div id="actions"><button id="confirm" type="button"></button></div>
+    </section>
+    <section id="result" class="panel" tabindex="-1"><div id="outcome"></div><div id="next" class="buttons"></div></section>
+    <p id="notice" class="problem" role="alert"></p>
+  </div>
+  <section id="moves">
+    <h2 id="moves-title" data-say="moves"></h2>
+    <ol id="log" reversed aria-labelledby="moves-title" aria-live="polite" tabindex="0"></ol>
+  </section>
+</div>`;
+
+/** @implements {Listener} */
+export class Screen {
+  /** The report on the screen. @type {Report | undefined} */
+  report;
+  /** What became of this turn's move, until the next turn is shown. @type {"sending" | "played" | null} */
+  #progress = null;
+  /** What went wrong in this turn. It is worded when drawn, as the language may change. @type {(() => string) | null} */
+  #mishap = null;
+  /** @type {Problem | null} */
+  #trouble = null;
+  #isMoving = false;
+  #host;
+  #drawExtras;
+
+  /**
+   * Fills `#game`, and `#help` with the rules. Then pass the screen to the host's `follow`.
+   * @param {Host} host
+   * @param {(report: Report) => void} drawExtras Draws the page's own parts, in step with the screen.
+   */
+  constructor(host, drawExtras) {
+    this.#host = host;
+    this.#drawExtras = drawExtras;
+    byId("game").innerHTML = LAYOUT;
+    this.track = new Track(byId("track"));
+    this.hand = new Hand(
+      this.track,
+      (action) => this.#play(action),
+      (isGrey) => this.#tell(null, isGrey ? () => say().greyCard : null),
+    );
+    onLanguage(() => this.#isMoving || this.#draw());
+  }
+
+  /** @type {(report: Report) => Promise<void>} */
+  async show(report) {
+    const before = this.report;
+    if (report.view.turn !== before?.view.turn) {
+      [this.#progress, this.#mishap] = [null, null];
+      if (before) await this.#showMoves(before, report);
+      // The events only animate. The view is the truth.
+      byId("game").hidden = false;
+      this.track.showBoard(report.view.board);
+    }
+    this.report = report;
+    this.#draw();
+    if (report.view.outcome && before && !before.view.outcome) byId("result").focus({ preventScroll: true });
+  }
+
+  /** @type {(problem: Problem | null) => void} */
+  warn(problem) {
+    this.#trouble = problem;
+    this.#drawMessages();
+  }
+
+  /** @type {(before: Report, report: Report) => Promise<void>} */
+  async #showMoves(before, report) {
+    if (report.view.turn - before.view.turn > MOST_TURNS_SHOWN) return;
+    this.#isMoving = true;
+    this.hand.show(before.view, []);
+    this.#drawMessages();
+    const turns = turnsOf(report.history);
+    for (let n = turnsOf(before.history).length; n < turns.length; n++) {
+      const { player, move } = turns[n];
+      showSeats({ ...report, view: before.view }, turns.slice(0, n + 1), player);
+      showLog(report, turns.slice(0, n + 1));
+      if (move) await this.track.showMove(move);
+    }
+    this.#isMoving = false;
+  }
+
+  /** @type {(action: Action) => Promise<void>} */
+  async #play(action) {
+    const turn = this.report?.view.turn ?? 0;
+    this.#tell("sending", null);
+    const problem = await this.#host.act(turn, action).then(() => null, (/** @type {Problem} */ problem) => problem);
+    // A report may have overtaken the answer.
+    if (!this.report || this.report.view.turn !== turn || this.#isMoving) return;
+    if (!problem) {
+      this.#tell("played", null);
+      this.hand.show(this.report.view, []);
+    } else {
+      this.#tell(null, () => (typeof problem.code === "string" ? say().notPlayed(explain(problem)) : say().unanswered));
+    }
+  }
+
+  /** @type {(progress: "sending" | "played" | null, mishap: (() => string) | null) => void} */
+  #tell(progress, mishap) {
+    [this.#progress, this.#mishap] = [progress, mishap];
+    this.#drawMessages();
+  }
+
+  /** @type {() => void} */
+  #draw() {
+    if (!this.report) return;
+    const { view, history, previews } = this.report;
+    const [turns, focused] = [turnsOf(history), document.activeElement];
+    const { open_identities, stack_winner } = view.rules;
+    redraw(byId("rules"), `${open_identities ? say().openTurtles : say().secretTurtles} · ${say().stackWins[stack_winner]}`);
+    redraw(byId("help"), ...[...say().help, say().stackRule[stack_winner]].map((rule) => html("li", {}, rule)));
+    showSeats(this.report, turns, view.current_player);
+    showLog(this.report, turns);
+    showResult(this.report);
+    byId("play").hidden = view.viewer === null || view.outcome !== null;
+    this.hand.show(view, this.#progress === "played" ? [] : previews);
+    this.#drawMessages();
+    this.#drawExtras(this.report);
+    // A control that has just gone must not take the keyboard's place with it.
+    if (focused && !focused.getClientRects().length) {
+      const heir = view.outcome ? byId("result") : (byId("hand").querySelector("button") ?? byId("status"));
+      heir.focus({ preventScroll: true });
+    }
+  }
+
+  /** @type {() => void} */
+  #drawMessages() {
+    redraw(byId("notice"), this.#mishap?.() ?? (this.#trouble ? explain(this.#trouble) : ""));
+    if (!this.report) return;
+    const { viewer, identities, outcome } = this.report.view;
+    const own = viewer === null ? null : identities[viewer];
+    byId("status").hidden = outcome !== null;
+    redraw(byId("status"), own ? say().yourTurtle(say().names[own]) : say().watching, " ", html("b", {}, ...this.#situation(this.report)));
+  }
+
+  /** @type {(report: Report) => (Node | string)[]} */
+  #situation({ view: { viewer, current_player }, seats, previews }) {
+    if (this.#progress) return [say()[this.#progress]];
+    if (current_player === null || this.#isMoving) return [];
+    if (viewer !== null && seats[viewer].stand_in) return [say().standingIn];
+    if (previews.length) return ["play" in previews[0].action ? say().yourTurn : say().stuck];
+    return isFree(seats[current_player]) ? [say().waitingForGuest] : say().waitingFor(nameOf(seats, current_player));
+  }
+}

@@ -1,0 +1,42 @@
+// What the browser remembers. Where it refuses to store anything, the tab's history entry holds the
+// value instead, which is enough to survive a reload.
+
+/** @type {Record<string, string>} */
+const inTab = { ...history.state };
+
+/**
+ * Keeps a value for this tab alone, where it hides the browser's own. `null` drops it.
+ * @type {(key: string, value: string | null) => void}
+ */
+export function rememberInTab(key, value) {
+  if (value === (inTab[key] ?? null)) return;
+  if (value === null) delete inTab[key];
+  else inTab[key] = value;
+  history.replaceState(inTab, "");
+}
+
+/** @type {(key: string, value: string | null) => void} */
+export function remember(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+    rememberInTab(key, null);
+  } catch {
+    rememberInTab(key, value);
+  }
+}
+
+/** @type {() => Record<string, string>} */
+export function remembered() {
+  try {
+    return { ...localStorage, ...inTab };
+  } catch {
+    return { ...inTab };
+  }
+}
+
+/** @type {(key: string) => string | null} */
+export const recall = (key) => remembered()[key] ?? null;
+
+/** Whether the value will be gone when the tab is closed. @type {(key: string) => boolean} */
+export const isOnlyInTab = (key) => key in inTab;

@@ -39,7 +39,7 @@ test("an evening: a host invites a friend, they play through a reload and a rest
   const ala = await host(t, server.url);
   const link = await ala.inputValue("#invitation-link");
   await ala.keyboard.press("Escape");
-  await sees(ala, "#status", "Your turn");
+  await ala.waitForSelector(PLAYABLE);
   const zaneta = await open(t, link, { ...PHONE, locale: "pl-PL" });
   await join(zaneta, "Żaneta");
   await zaneta.waitForSelector(".card:focus");
@@ -65,7 +65,7 @@ test("an evening: a host invites a friend, they play through a reload and a rest
   await ala.click("#rematch");
   await zaneta.getByText("Rewanż czeka").click();
   await late.getByText("Watch the rematch").click();
-  await sees(zaneta, "#status", "Twoja kolej");
+  await zaneta.waitForSelector(PLAYABLE);
   for (const page of [ala, late]) await sees(page, "#status", "Waiting for Żaneta");
   await sees(ala, "#status", "Your turtle is");
   assert.equal(new Set([link, ala.url(), zaneta.url(), late.url()]).size, 2);
@@ -153,7 +153,7 @@ for (const mishap of ["the reply is lost", "the page reloads meanwhile"]) {
     const page = await open(t, server.link);
     await page.route("**/seats", async (route) => {
       await route.fetch();
-      await (mishap === "the reply is lost" ? route.abort() : page.reload());
+      await (mishap === "the reply is lost" ? route.abort() : page.reload({ waitUntil: "commit" }));
     });
     await join(page, "Olek");
     await sees(page, "#status", "Your turtle is yellow");

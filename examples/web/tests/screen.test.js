@@ -155,6 +155,7 @@ test("changing the language keeps what was typed and chosen, and is remembered",
   await sees(page, "#rules", "Jawne żółwie");
   assert.deepEqual(await texts(page, "#seats .name"), ["Ala", "Sprytny bot 2", "Losowy bot 3"]);
   assert.equal(await page.locator("#track .stone").count(), 7);
+  await assertInSight(page, "#track", "#hand");
   assert.deepEqual(await page.$$eval("[data-say]:empty", (labels) => labels.map(({ outerHTML }) => outerHTML)), []);
 });
 
@@ -167,7 +168,7 @@ test("with storage refused the page works, and the tab keeps its seat and langua
   await sees(page, "#tab-only", "Only this tab remembers your seat");
   await page.click("#language");
   await page.reload();
-  await sees(page, "#status", "Twoja kolej");
+  await sees(page, "#status", "Twój żółw");
   assert.ok(await takeTurn(page));
 });
 

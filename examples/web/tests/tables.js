@@ -17,7 +17,7 @@ const DECK = [
  * `seats` has a name, a kind of bot, or null for a free seat. Seat 0 is to move, and owns red; seat 1
  * owns yellow, and so on. `stacks` says which turtles have left the start. Each of `hands` is filled up.
  */
-function tableFile({ seats, stacks = {}, hands = [["red+", "yellow+", "green-", "blue++", "any+"]], rules = {} }) {
+export function record({ seats, stacks = {}, hands = [["red+", "yellow+", "green-", "blue++", "any+"]], rules = {} }) {
   const board = Array.from({ length: rules.spaces ?? 10 }, (_, space) => stacks[space] ?? []);
   board[0] = TURTLES.filter((turtle) => !board.flat().includes(turtle));
   const pile = [...DECK];
@@ -27,12 +27,16 @@ function tableFile({ seats, stacks = {}, hands = [["red+", "yellow+", "green-", 
     return { turtle: TURTLES[seat], hand: [...hand, ...pile.splice(0, 5 - hand.length)] };
   });
   const start = { version: 1, rules, turn: 0, current_player: 0, board, seats: players, draw_pile: pile, discards: [] };
-  const stored = seats.map((name, seat) =>
+  return { version: 1, start, turns: [] };
+}
+
+function tableFile(table) {
+  const seats = table.seats.map((name, seat) =>
     name === null || BOTS.includes(name)
       ? { kind: name ?? "human", name: null, token_sha256: null }
       : { kind: "human", name, token_sha256: createHash("sha256").update(token(seat)).digest("hex") },
   );
-  return JSON.stringify({ version: 1, seats: stored, record: { version: 1, start, turns: [] } });
+  return JSON.stringify({ version: 1, seats, record: record(table) });
 }
 
 /** A server for one test, with that table at `link` if one is described. */

@@ -42,6 +42,7 @@ export const english = {
   finish: "finish",
 
   freeSeat: "Free seat",
+  player: "Player",
   person: "person",
   bot: "bot",
   you: "you",
@@ -109,7 +110,9 @@ export const english = {
   problems: {
     bad_name: "A name needs 1 to 64 characters, and some must be visible.",
     bot_is_playing: "A bot is playing for you.",
+    no_engine: "Part of the game could not be loaded. Check the connection, and try again.",
     not_absent: "That player is back.",
+    other_tab: "The race has gone on in another tab.",
     tab_only: "This browser refuses to store the game, so it lasts only as long as this tab.",
   },
 };

@@ -11,6 +11,8 @@ import { language, onLanguage, say, showLabels, switchLanguage } from "./words.j
  */
 export function openFrame(ownWords) {
   document.body.insertAdjacentHTML("afterbegin", ARTWORK);
+  // A race begins with a reload, from the foot of a form, and its board must be in sight.
+  history.scrollRestoration = "manual";
   byId("language").onclick = switchLanguage;
   onLanguage(() => {
     document.documentElement.lang = language;

@@ -26,7 +26,7 @@ export interface Report {
   previews: Preview[];
 }
 
-/** A person's seat with no name is free. */
+/** A person's seat is free while its name is `null`. One who was never asked has an empty name. */
 export interface Seat {
   kind: "human" | BotName;
   name: string | null;

@@ -23,6 +23,7 @@ function textOf(seats, seat) {
   const { kind, name } = seats[seat];
   const number = `\u00a0${seat + 1}`;
   if (name === null) return (kind === "human" ? say().freeSeat : say().labels[kind]) + number;
+  if (name === "") return say().player;
   const text = seats.filter((other) => other.name === name).length > 1 ? name + number : name;
   return OWN_WORDS.includes(letters(name)) ? `${text} (${say().person})` : text;
 }

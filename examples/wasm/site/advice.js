@@ -1,0 +1,66 @@
+// Help during the race: undo, a hint, and who is who. The advice uses only what the player knows.
+
+/** @import {Rating} from "turtle-race" */
+/** @import {Report} from "./screen/host.js" */
+/** @import {Screen} from "./screen/screen.js" */
+/** @import {LocalHost} from "./local.js" */
+
+import { PLAYER } from "./local.js";
+import { attempt, byId, html, icon, redraw } from "./screen/dom.js";
+import { turnsOf } from "./screen/log.js";
+import { nameOf } from "./screen/names.js";
+import { TURTLES } from "./screen/track.js";
+import { say as screenSay } from "./screen/words.js";
+import { analyse, suspicions } from "./thinking.js";
+import { actionName, percent, say } from "./words.js";
+
+/** The last hint, and the report that it was given for. @type {{report: Report, best: Rating} | undefined} */
+let hint;
+
+/** @type {(host: LocalHost, screen: Screen) => void} */
+export function handleAdvice(host, screen) {
+  byId("side").append(byId("advice"));
+  byId("undo").onclick = () => host.undo();
+  byId("hint").onclick = () => attempt(byId("hint"), () => showHint(screen));
+  byId("ask-who").onclick = () => attempt(byId("ask-who"), async () => screen.report && showSuspicions(screen.report));
+}
+
+/** @type {(report: Report) => void} */
+export function showAdvice(report) {
+  const { view, history, previews } = report;
+  byId("undo").ariaDisabled = `${!turnsOf(history).some(({ player }) => player === PLAYER)}`;
+  byId("hint").ariaDisabled = `${previews.length === 0}`;
+  byId("hint").hidden = view.outcome !== null;
+  byId("ask-who").hidden = !view.identities.includes(null);
+  redraw(byId("hinted"), hint?.report === report ? say().hinted(actionName(hint.best.action), percent(hint.best.win_share)) : "");
+}
+
+/** @type {(screen: Screen) => Promise<void>} */
+async function showHint(screen) {
+  const { report } = screen;
+  if (!report?.previews.length) return;
+  const [best] = await analyse(report);
+  if (screen.report !== report) return;
+  hint = { report, best };
+  screen.hand.propose(best.action);
+  showAdvice(report);
+}
+
+/** @type {(report: Report) => Promise<void>} */
+async function showSuspicions(report) {
+  const chances = await suspicions(report);
+  const columns = TURTLES.filter((turtle) => turtle !== report.view.identities[PLAYER]);
+  const heads = columns.map((turtle) => html("th", { scope: "col" }, icon(turtle), screenSay().names[turtle]));
+  const rows = chances.flatMap((row, seat) => {
+    if (seat === PLAYER) return [];
+    const cells = columns.map((turtle) => {
+      const chance = row[TURTLES.indexOf(turtle)];
+      const cell = html("td", { class: turtle }, percent(chance));
+      cell.style.setProperty("--chance", `${100 * chance}%`);
+      return cell;
+    });
+    return html("tr", {}, html("th", { scope: "row" }, nameOf(report.seats, seat)), ...cells);
+  });
+  redraw(byId("chances"), html("thead", {}, html("tr", {}, html("td"), ...heads)), html("tbody", {}, ...rows));
+  /** @type {HTMLDialogElement} */ (byId("who")).showModal();
+}

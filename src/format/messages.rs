@@ -14,15 +14,15 @@ use crate::{
 };
 
 serde_as! {
-    Action => ActionForm,
+    Action => ActionForm as ByName,
     Actions => ActionsForm,
     ActionError => ActionErrorForm,
-    Event => EventForm,
-    Outcome => OutcomeForm,
+    Event => EventForm as ByName,
+    Outcome => OutcomeForm as ByName,
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Action", rename_all = "snake_case", deny_unknown_fields)]
+#[serde(remote = "Action", rename = "Action", rename_all = "snake_case", deny_unknown_fields)]
 enum ActionForm {
     Play { card: Card, turtle: Turtle },
     Discard { card: Card },
@@ -43,7 +43,7 @@ impl ActionsForm {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "ActionError", rename_all = "snake_case")]
+#[serde(remote = "ActionError", rename = "ActionError", rename_all = "snake_case")]
 enum ActionErrorForm {
     GameOver,
     NoSuchPlayer,
@@ -56,7 +56,7 @@ enum ActionErrorForm {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Event", rename_all = "snake_case")]
+#[serde(remote = "Event", rename = "Event", rename_all = "snake_case")]
 enum EventForm {
     CardPlayed { player: Player, card: Card, turtle: Turtle },
     CardDiscarded { player: Player, card: Card },
@@ -68,7 +68,7 @@ enum EventForm {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Outcome", expecting = "an outcome")]
+#[serde(remote = "Outcome", rename = "Outcome", expecting = "an outcome")]
 struct OutcomeForm {
     winners: List<Player, MAX_PLAYERS>,
     ranking: [Turtle; TURTLES],

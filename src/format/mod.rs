@@ -1,12 +1,14 @@
 //! The serialised forms, all in one place, because they are promises: renaming a field elsewhere
 //! cannot change them by accident.
 //!
-//! Each public type has a private *form* that serde derives its work from. Loading goes through
-//! [`tidy`], so that no message repeats input at length or unescaped.
+//! Each public type has a private *form* that serde derives its work from. A form carries its type's
+//! name, which formats such as RON write. No message repeats input at length or unescaped.
 
+mod by_name;
 mod messages;
 mod saves;
 mod values;
+mod version;
 mod views;
 
 use alloc::{
@@ -22,9 +24,10 @@ use crate::pieces::shorten;
 const MAX_FOUND: usize = 64;
 
 /// Implements `Serialize` and `Deserialize` for each `Type => Form`, where the form has `serialize`
-/// and `deserialize` functions like those that `#[serde(remote)]` derives.
+/// and `deserialize` functions like those that `#[serde(remote)]` derives. A form with named fields
+/// takes `as ByName`.
 macro_rules! serde_as {
-    ($($type:ty => $form:ty),+ $(,)?) => {$(
+    ($($type:ty => $form:ty $(as $reader:ident)?),+ $(,)?) => {$(
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
                 <$form>::serialize(self, to)
@@ -33,7 +36,8 @@ macro_rules! serde_as {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                <$form>::deserialize(from).map_err(super::tidy)
+                $(let from = super::by_name::$reader(from);)?
+                <$form>::deserialize(from).map_err(super::escape_input)
             }
         }
     )+};
@@ -42,7 +46,7 @@ use serde_as;
 
 /// Escapes and shortens the input in one of serde's own messages, which have the shape
 /// "unknown field `INPUT`, expected …". Any other error passes unchanged.
-fn tidy<E: de::Error>(error: E) -> E {
+fn escape_input<E: de::Error>(error: E) -> E {
     let message = error.to_string();
     let from_serde = message.starts_with("unknown ") || message.starts_with("invalid ");
     let Some((found, expected)) = message.rsplit_once(", expected ").filter(|_| from_serde) else {
@@ -53,8 +57,8 @@ fn tidy<E: de::Error>(error: E) -> E {
         _ => character.escape_debug().to_string(),
     };
     let escaped: String = found.chars().take(MAX_FOUND + 1).map(escape).collect();
-    let tidied = shorten(&escaped, MAX_FOUND);
-    if tidied == found { error } else { E::custom(format!("{tidied}, expected {expected}")) }
+    let shown = shorten(&escaped, MAX_FOUND);
+    if shown == found { error } else { E::custom(format!("{shown}, expected {expected}")) }
 }
 
 /// Reads a byte. If it is no byte, the message says `what` was expected instead of just "u8".

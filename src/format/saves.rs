@@ -1,39 +1,29 @@
 //! The forms of what the host stores: games and records. They load only through the checks of
 //! `Game::try_from` and `Record::push`.
 
-use alloc::{borrow::Cow, vec::Vec};
+use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::serde_as;
+use super::{
+    serde_as,
+    version::{self, Contents, VERSION},
+};
 use crate::{
     game::{Game, Position, Record, Seat, Turn},
     pieces::{Action, Card, Player, Rules, Turtle},
 };
 
 serde_as! {
-    Position => PositionForm,
-    Seat => SeatForm,
-    Game => GameForm,
-    Turn => TurnForm,
-    Record => RecordForm<'_>,
-}
-
-const VERSION: u32 = 1;
-
-/// Written first and checked as soon as it is read, so that a newer save is refused for its version
-/// and not for whatever that version has added.
-fn version<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
-    match u32::deserialize(from)? {
-        VERSION => Ok(VERSION),
-        other => Err(de::Error::custom(format_args!(
-            "version {other} is not supported: this release reads version {VERSION}"
-        ))),
-    }
+    Position => PositionForm as ByName,
+    Seat => SeatForm as ByName,
+    Game => GameForm as ByName,
+    Turn => TurnForm as ByName,
+    Record => RecordForm<'_> as ByName,
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Position", deny_unknown_fields, expecting = "a position")]
+#[serde(remote = "Position", rename = "Position", deny_unknown_fields, expecting = "a position")]
 struct PositionForm {
     rules: Rules,
     turn: u32,
@@ -45,17 +35,16 @@ struct PositionForm {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Seat", deny_unknown_fields, expecting = "a seat")]
+#[serde(remote = "Seat", rename = "Seat", deny_unknown_fields, expecting = "a seat")]
 struct SeatForm {
     turtle: Turtle,
     hand: Vec<Card>,
 }
 
 /// A version and a position's fields. `#[serde(flatten)]` would shut out binary formats.
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Game", deny_unknown_fields, expecting = "a saved game")]
+#[derive(Serialize)]
+#[serde(rename = "Game")]
 struct GameForm {
-    #[serde(deserialize_with = "version")]
     version: u32,
     rules: Rules,
     turn: u32,
@@ -76,15 +65,23 @@ impl GameForm {
     }
 
     fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
-        let Self { version: _, rules, turn, current_player, board, seats, draw_pile, discards } =
-            Deserialize::deserialize(from)?;
-        Game::try_from(Position { rules, turn, current_player, board, seats, draw_pile, discards })
-            .map_err(de::Error::custom)
+        Game::try_from(version::load::<Position, D>(from)?).map_err(de::Error::custom)
+    }
+}
+
+impl Contents for Position {
+    const NAME: &str = "Game";
+    const EXPECTED: &str = "a saved game";
+    const FIELDS: &[&str] =
+        &["version", "rules", "turn", "current_player", "board", "seats", "draw_pile", "discards"];
+
+    fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        PositionForm::deserialize(from)
     }
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Turn", deny_unknown_fields, expecting = "a turn")]
+#[serde(remote = "Turn", rename = "Turn", deny_unknown_fields, expecting = "a turn")]
 struct TurnForm {
     number: u32,
     player: Player,
@@ -92,27 +89,43 @@ struct TurnForm {
     reshuffle: Option<Vec<Card>>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Record", deny_unknown_fields, expecting = "a record")]
+#[derive(Serialize)]
+#[serde(rename = "Record")]
 struct RecordForm<'a> {
-    #[serde(deserialize_with = "version")]
     version: u32,
-    start: Game,
-    turns: Cow<'a, [Turn]>,
+    start: &'a Game,
+    turns: &'a [Turn],
 }
 
 impl RecordForm<'_> {
     fn serialize<S: Serializer>(record: &Record, to: S) -> Result<S::Ok, S::Error> {
-        let (start, turns) = (record.start().clone(), record.turns().into());
-        Serialize::serialize(&RecordForm { version: VERSION, start, turns }, to)
+        let form = RecordForm { version: VERSION, start: record.start(), turns: record.turns() };
+        Serialize::serialize(&form, to)
     }
 
     fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Record, D::Error> {
-        let Self { version: _, start, turns } = Deserialize::deserialize(from)?;
+        let RecordContents { start, turns } = version::load(from)?;
         let mut record = Record::new(start);
-        for turn in turns.into_owned() {
+        for turn in turns {
             record.push(turn).map_err(de::Error::custom)?;
         }
         Ok(record)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a record")]
+struct RecordContents {
+    start: Game,
+    turns: Vec<Turn>,
+}
+
+impl Contents for RecordContents {
+    const NAME: &str = "Record";
+    const EXPECTED: &str = "a record";
+    const FIELDS: &[&str] = &["version", "start", "turns"];
+
+    fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::deserialize(from)
     }
 }

@@ -19,9 +19,9 @@ serde_as! {
     Card => Text<Card>,
     Player => PlayerForm,
     Viewer => ViewerForm,
-    Rules => RulesForm,
+    Rules => RulesForm as ByName,
     StackWinner => StackWinnerForm,
-    Deck => DeckForm,
+    Deck => DeckForm as ByName,
     Stack => StackForm,
     Board => BoardForm,
 }
@@ -74,7 +74,13 @@ impl ViewerForm {
 
 /// An option added later must be left out at its default, or older readers would refuse it.
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Rules", default = "Rules::default", deny_unknown_fields, expecting = "rules")]
+#[serde(
+    remote = "Rules",
+    rename = "Rules",
+    default = "Rules::default",
+    deny_unknown_fields,
+    expecting = "rules"
+)]
 struct RulesForm {
     #[serde(deserialize_with = "spaces")]
     spaces: u8,
@@ -117,7 +123,13 @@ impl de::Visitor<'_> for StackWinnerForm {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Deck", default = "Deck::default", deny_unknown_fields, expecting = "a deck")]
+#[serde(
+    remote = "Deck",
+    rename = "Deck",
+    default = "Deck::default",
+    deny_unknown_fields,
+    expecting = "a deck"
+)]
 struct DeckForm {
     #[serde(deserialize_with = "copies")]
     forward: u8,

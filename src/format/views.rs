@@ -17,7 +17,7 @@ use crate::{
     view::{Observation, fill_identities, unseen_cards},
 };
 
-serde_as! { Observation => ViewForm }
+serde_as! { Observation => ViewForm as ByName }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Observation", expecting = "an observation")]

@@ -178,6 +178,68 @@ fn an_observation_loads_only_if_some_game_gives_it() {
 }
 
 #[test]
+fn a_newer_save_is_refused_for_its_version_in_any_key_order() {
+    let record = json(&random_record(Rules::default(), 2, 3, 1));
+    for change in
+        [r#""aliases": []"#, r#""rules": {"jokers": 1}"#, r#""start": 7"#, r#""turn": {}"#]
+    {
+        for text in
+            [format!(r#"{{{change}, "version": 2}}"#), format!(r#"{{"version": 2, {change}}}"#)]
+        {
+            let errors = [
+                serde_json::from_str::<Game>(&text).err(),
+                serde_json::from_str::<Record>(&text).err(),
+            ];
+            for error in errors.map(|error| error.unwrap().to_string()) {
+                assert!(error.starts_with("version 2 is not supported"), "{text}: {error}");
+            }
+        }
+    }
+    let mut inner = record.clone();
+    (inner["start"]["version"], inner["start"]["board"]) = (json!(2), json!("new"));
+    assert!(refusal::<Record>(&inner).starts_with("version 2 is not supported"));
+
+    assert!(refusal::<Game>(&json!({})).starts_with("missing field `version`"));
+    assert!(refusal::<Game>(&json(&puzzle().position())).starts_with("missing field `version`"));
+    assert!(refusal::<Record>(&json!(7)).contains("expected a record"));
+    let twice = serde_json::to_string(&puzzle()).unwrap().replacen("{", r#"{"version": 1, "#, 1);
+    assert!(serde_json::from_str::<Game>(&twice).unwrap_err().to_string().contains("`version`"));
+}
+
+#[test]
+fn json_is_never_read_by_position() {
+    let (game, record) = (json(&puzzle()), json(&random_record(Rules::default(), 2, 3, 1)));
+    let words = "a list does not name its fields";
+    assert_eq!(
+        refusal::<Rules>(&json!({"deck": [2, 1, 1]})).split_once(", `back`").unwrap().0,
+        format!("{words}: a deck must be an object with `forward`, `forward_two`")
+    );
+    assert_refusals::<Game>(
+        &game,
+        &[
+            ("/rules", json!([10]), words),
+            ("/rules/deck", json!([5, 1, 2, 5, 2, 3, 2]), words),
+            ("/seats/0", json!(["red", game["seats"][0]["hand"]]), words),
+        ],
+    );
+    assert_refusals::<Record>(
+        &record,
+        &[
+            ("/start", json!([1]), words),
+            ("/turns/0", json!([0, 0]), words),
+            ("/turns/0/action/play", json!(["red+", "red"]), words),
+        ],
+    );
+    for refusal in
+        [refusal::<Record>, refusal::<Observation>, refusal::<Position>, refusal::<Outcome>]
+    {
+        assert!(refusal(&json!([1])).contains(words));
+    }
+    assert!(refusal::<Event>(&json!({"reshuffled": [43]})).contains(words));
+    assert!(serde_json::from_value::<Deck>(json!([5, 1, 2, 5, 2, 3, 2])).is_err());
+}
+
+#[test]
 fn a_set_of_actions_loads_only_if_one_hand_could_give_it() {
     let list = |texts: &[&str]| json(&Vec::from_iter(texts.iter().map(|t| common::action(t))));
     for texts in [
@@ -218,6 +280,7 @@ fn no_type_repeats_hostile_input_at_length_or_unescaped() {
                 let message = refusal::<T>(&value);
                 assert!(message.len() < 300 && !message.contains(char::is_control), "{message}");
                 assert!(message.contains("at line 1 column"), "{message}");
+                assert!(!message.contains("Form"), "{message}");
             }
         }
     }

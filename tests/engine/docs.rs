@@ -20,6 +20,13 @@ fn example<T: Serialize + DeserializeOwned>(label: &str) -> T {
     value
 }
 
+/// The name of every variant of an enum, which serde lists when it meets one that is not there.
+fn variants<T: DeserializeOwned>() -> Vec<String> {
+    let message = serde_json::from_str::<T>(r#""?""#).err().unwrap().to_string();
+    let (_, names) = message.split_once("expected one of").unwrap();
+    names.split('`').skip(1).step_by(2).map(str::to_owned).collect()
+}
+
 #[test]
 fn every_json_example_loads_and_means_what_the_page_says() {
     assert_eq!(FORMATS.matches("```json").count(), 7);
@@ -28,8 +35,15 @@ fn every_json_example_loads_and_means_what_the_page_says() {
         example::<Vec<Action>>("Actions"),
         ["any+ blue", "discard red-"].map(common::action)
     );
-    assert!(example::<Vec<ActionError>>("ActionErrors").is_sorted());
-    assert_eq!(example::<Vec<Event>>("Events").len(), 7);
+    assert_eq!(
+        Vec::from_iter(example::<Vec<ActionError>>("ActionErrors").iter().map(|e| e.code())),
+        variants::<ActionError>()
+    );
+    let name = |event| common::json(event).as_object().unwrap().keys().next().unwrap().clone();
+    assert_eq!(
+        Vec::from_iter(example::<Vec<Event>>("Events").iter().map(name)),
+        variants::<Event>()
+    );
     let game: Game = example("Game");
     assert_eq!(game.observe(Player(0)), Ok(example::<Observation>("Observation")));
     assert_eq!(example::<Record>("Record").start(), &game);

@@ -1,6 +1,6 @@
 //! What earlier releases stored still opens, and a generator stream still gives the same games.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use turtle_race::{Game, Player, Record, Rules};
 
 use crate::{common::json, playthrough::playthrough};
@@ -12,7 +12,9 @@ const RECORD: &str = include_str!("../data/golden/record-v1.json");
 fn a_version_1_save_opens_whole() {
     let game: Game = serde_json::from_str(SAVE).unwrap();
     assert_eq!((game.rules(), game.players(), game.turn()), (&Rules::published(), 5, 20));
-    assert_eq!(game.board().to_string(), "2: yellow | 4: blue | 5: red, green, purple");
+    let board =
+        json!([[], [], ["yellow"], [], ["blue"], ["red", "green", "purple"], [], [], [], []]);
+    assert_eq!(json(game.board()), board);
     assert_eq!(serde_json::to_string(&game).unwrap(), SAVE.trim_end());
 }
 

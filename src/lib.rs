@@ -110,7 +110,7 @@ pub use pieces::{
     Viewer,
 };
 pub use table::{ActionError, Actions, Board, Event, Outcome, Stack};
-pub use view::Observation;
+pub use view::{Observation, Shown, ViewError};
 
 /// Compiles and runs the Rust in the manual.
 #[cfg(doctest)]

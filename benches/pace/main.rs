@@ -6,7 +6,7 @@ mod bare;
 use std::{hint::black_box, time::Instant};
 
 use rand::{SeedableRng, rngs::SmallRng};
-use turtle_race::{Game, Rules};
+use turtle_race::{Game, Player, Rules};
 
 const GAMES: usize = 4_000;
 /// Random games under the default rules last this many turns on average. A loop whose games do
@@ -41,6 +41,19 @@ fn served(players: usize, rng: &mut SmallRng) -> u32 {
     game.turn()
 }
 
+/// What a host and one client do: the client's view follows every turn.
+fn followed(players: usize, rng: &mut SmallRng) -> u32 {
+    let (mut game, mut events) = (deal(players, rng), Vec::new());
+    let mut view = game.observe(Player(0)).unwrap();
+    while let Some(player) = game.current_player() {
+        let action = game.legal_actions().choose(rng).unwrap();
+        events.clear();
+        events.extend(game.apply(player, action, rng).unwrap().seen_by(Player(0)));
+        view.advance(&events).unwrap();
+    }
+    view.turn()
+}
+
 /// Nanoseconds a turn, the deal included, with two to five players in turn.
 fn time(play: impl Fn(usize, &mut SmallRng) -> u32, rng: &mut SmallRng) -> f64 {
     let clock = Instant::now();
@@ -55,7 +68,7 @@ fn main() {
     let rounds = if std::env::args().any(|arg| arg == "--bench") { 101 } else { 1 };
     let (rng, tables) = (&mut SmallRng::seed_from_u64(1), bare::Tables::new());
     let bare = |players, rng: &mut SmallRng| black_box(bare::play(&tables, players, rng)).0;
-    let round = |_| [time(bare, rng), time(playout, rng), time(served, rng)];
+    let round = |_| [time(bare, rng), time(playout, rng), time(served, rng), time(followed, rng)];
     let rounds: Vec<_> = (0..rounds).map(round).collect();
 
     let median = |of: &dyn Fn(&[f64]) -> f64| {
@@ -63,9 +76,9 @@ fn main() {
         values.sort_by(f64::total_cmp);
         values[values.len() / 2]
     };
-    let names = ["bare", "playout", "served"];
+    let names = ["bare", "playout", "served", "followed"];
     println!("{:<9}{:>7.1} ns a turn", names[0], median(&|round| round[0]));
-    for (row, base, goal) in [(1, 0, 1.25), (2, 0, 2.5)] {
+    for (row, base, goal) in [(1, 0, 1.25), (2, 0, 2.5), (3, 2, 100.0)] {
         let (time, ratio) =
             (median(&|round| round[row]), median(&|round| round[row] / round[base]));
         let (name, base) = (names[row], names[base]);

@@ -115,6 +115,11 @@ impl Board {
         }
     }
 
+    /// Whether a card can move any turtle here.
+    pub(crate) fn can_play(&self, card: Card) -> bool {
+        !ActionSet::plays_of(Hand::new(&[card])).and(self.playable()).is_empty()
+    }
+
     /// Every card, with every turtle that it can move here.
     #[inline]
     fn playable(&self) -> ActionSet {

@@ -1,9 +1,15 @@
 //! What one seat may know. `observe` is the one place where anything passes from a game to a view;
 //! all else here works from a view alone.
 
+mod advance;
+mod error;
 mod observation;
 mod observe;
+mod opening;
 mod sample;
+mod witness;
 
+pub use error::ViewError;
 pub use observation::Observation;
 pub(crate) use sample::{fill_identities, unseen_cards};
+pub use witness::Shown;

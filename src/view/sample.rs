@@ -51,11 +51,7 @@ impl Observation {
         identities: &[Turtle],
         rng: &mut R,
     ) -> Option<Game> {
-        let turtles = || identities.iter().copied();
-        let possible = identities.len() == self.identities().len()
-            && Turtle::first_repeated(turtles()).is_none()
-            && turtles().zip(self.identities()).all(|(t, known)| known.is_none_or(|k| k == t));
-        possible.then(|| self.deal_unseen(turtles().collect(), rng))
+        Some(self.deal_unseen(self.check_reveal(identities).ok()?, rng))
     }
 
     fn deal_unseen<R: Rng + ?Sized>(
@@ -63,8 +59,18 @@ impl Observation {
         identities: List<Turtle, MAX_PLAYERS>,
         rng: &mut R,
     ) -> Game {
-        let mut unseen: List<Card, MAX_CARDS> = self.unseen_cards().collect();
+        let mut unseen = self.unseen();
         chance::shuffle(&mut unseen, rng);
+        self.lay_out(identities, &unseen)
+    }
+
+    pub(super) fn unseen(&self) -> List<Card, MAX_CARDS> {
+        self.unseen_cards().collect()
+    }
+
+    /// The game that has these identities, and the unseen cards in this order: the draw pile, and
+    /// then the hand of each other seat.
+    pub(super) fn lay_out(&self, identities: List<Turtle, MAX_PLAYERS>, unseen: &[Card]) -> Game {
         let (draw_pile, mut held) = unseen.split_at(self.draw_pile_size());
         let piles = Piles::new(self.discards(), draw_pile);
         let mut hands = [Hand::default(); MAX_PLAYERS];

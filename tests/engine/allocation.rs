@@ -12,9 +12,9 @@ fn a_game_takes_at_most_192_bytes() {
 }
 
 #[test]
-fn dealing_observing_sampling_choosing_applying_and_reading_events_allocate_nothing() {
+fn dealing_observing_sampling_playing_and_following_allocate_nothing() {
     let mut rng = common::rng(1);
-    let (mut discards, mut reshuffles) = (0, 0);
+    let (mut discards, mut reshuffles, mut events) = (0, 0, Vec::with_capacity(8));
     let stuck_often = common::rules_with(|rules| rules.deck = common::deck([0, 1, 2, 6, 3, 2, 1]));
     let counted = allocation_counter::measure(|| {
         for (round, rules) in
@@ -22,15 +22,16 @@ fn dealing_observing_sampling_choosing_applying_and_reading_events_allocate_noth
         {
             let mut game = Game::new(rules, 2 + round % 4, &mut rng).unwrap();
             while let Some(player) = game.current_player() {
-                let view = game.observe(player).unwrap();
+                let mut view = game.observe(player).unwrap();
                 black_box((game.clone(), game.observe(Viewer::Spectator), view.sample(&mut rng)))
                     .1
                     .unwrap();
                 let action = view.legal_actions().choose(&mut rng).unwrap();
-                for event in game.apply(player, action, &mut rng).unwrap().seen_by(player) {
-                    discards += u32::from(matches!(black_box(event), Event::CardDiscarded { .. }));
-                    reshuffles += u32::from(matches!(event, Event::Reshuffled { .. }));
-                }
+                events.clear();
+                events.extend(game.apply(player, action, &mut rng).unwrap().seen_by(player));
+                view.advance(&events).unwrap();
+                discards += u32::from(matches!(events[0], Event::CardDiscarded { .. }));
+                reshuffles += u32::from(matches!(events[2], Event::Reshuffled { .. }));
             }
         }
     });

@@ -73,6 +73,12 @@ fn use_view(view: &Observation, history: &[Event]) {
         ));
     }
 
+    let mut followed = view.clone();
+    match followed.advance(history) {
+        Ok(()) => assert_eq!(serde_json::from_value(json(&followed)).ok(), Some(followed)),
+        Err(error) => assert!(followed == *view, "{error}"),
+    }
+
     #[cfg(feature = "bot")]
     for mut bot in common::bots() {
         let choice = bot.choose(view, history, &mut rng(1));

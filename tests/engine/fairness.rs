@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use turtle_race::{Card, Game, Player, Rules, Turtle, Turtle::*};
+use turtle_race::{Card, Game, Player, Rules, Turtle, Turtle::*, rand_core::Rng, rng_from_fn};
 
 use crate::common::{self, Scripted, action, deck, fits, is_even, puzzle, rng, rules_with};
 
@@ -119,4 +119,15 @@ fn a_generator_that_is_stuck_still_deals_reshuffles_and_samples() {
         assert_eq!(Game::try_from(game.position()), Ok(game));
         assert_eq!(Game::new(Rules::default(), 5, &mut rng).map(|game| game.players()), Ok(5));
     }
+}
+
+#[test]
+fn a_function_gives_the_game_that_its_generator_would() {
+    let mut source = rng(1);
+    let dealt = Game::new(Rules::default(), 3, &mut rng_from_fn(|| source.next_u64()));
+    assert_eq!(dealt, Game::new(Rules::default(), 3, &mut rng(1)));
+
+    let (mut fixed, mut bytes) = (rng_from_fn(|| 0x0807_0605_0403_0201), [0; 10]);
+    fixed.fill_bytes(&mut bytes);
+    assert_eq!((fixed.next_u32(), bytes), (0x0807_0605, [1, 2, 3, 4, 5, 6, 7, 8, 1, 2]));
 }

@@ -58,13 +58,16 @@ proptest! {
     }
 
     #[test]
-    fn a_client_is_sent_exactly_the_events_that_it_missed(record in records(), away in 0..60usize) {
+    fn any_turn_splits_the_events_into_a_history_and_what_a_client_missed(record in records(), away in 0..60usize) {
         let mut earlier = record.clone();
         (0..away).for_each(|_| drop(earlier.undo()));
         for viewer in viewers(record.game()) {
             let missed = seen(&record, earlier.game().turn(), viewer);
             prop_assert_eq!([seen(&earlier, 0, viewer), missed].concat(), seen(&record, 0, viewer));
             prop_assert_eq!(seen(&record, u32::MAX, viewer), []);
+            prop_assert_eq!(record.history(viewer, earlier.game().turn()), seen(&earlier, 0, viewer));
+            prop_assert_eq!(record.history(viewer, u32::MAX), seen(&record, 0, viewer));
+            prop_assert_eq!(record.history(viewer, 0), []);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use serde_json::json;
-use turtle_race::{Action, Event, Player, Rules, Turtle, Turtle::*};
+use turtle_race::{Action, Event, Outcome, Player, Rules, Turtle, Turtle::*};
 
 use crate::{
     common::{action, json, puzzle, records, rng, seeded, steps},
@@ -36,6 +36,19 @@ fn by_default_the_top_of_a_finishing_stack_wins_and_in_the_published_game_the_bo
 fn spaces_off_the_track_are_empty() {
     let game = puzzle(Rules::default(), &[(1, &[Red])], &[Red, Blue], &"red+ ".repeat(5));
     assert!((10..=u8::MAX).all(|space| game.board().stack(space).is_empty()));
+}
+
+#[test]
+fn a_shared_win_is_split_and_no_part_goes_to_a_missing_seat() {
+    let mut game =
+        puzzle(Rules::default(), &[(8, &[Red])], &[Blue, Green, Purple], &"red+ ".repeat(5));
+    game.apply(Player(0), action("red+"), &mut rng(1)).unwrap();
+    let shares = |outcome: Outcome| [0, 2, 3].map(|seat| outcome.share(Player(seat)));
+    assert_eq!(shares(game.outcome().unwrap()), [1.0 / 3.0, 1.0 / 3.0, 0.0]);
+
+    let mut forged = json(&game.outcome());
+    forged["winners"] = json!([3]);
+    assert_eq!(shares(serde_json::from_value(forged).unwrap()), [0.0; 3]);
 }
 
 proptest! {
@@ -95,22 +108,27 @@ proptest! {
             prop_assert_eq!(outcome.ranking().to_vec(), track.ranking(stack_winner));
             for seat in 0..7 {
                 prop_assert_eq!(outcome.identity(Player(seat)), owned.get(seat as usize).copied());
+                let winners = track.winners(stack_winner, &owned);
+                let share = f64::from(winners.contains(&seat.into())) / winners.len() as f64;
+                prop_assert_eq!(outcome.share(Player(seat)), share);
             }
         }
     }
 
     #[test]
-    fn taking_back_each_event_leads_to_the_first_board(record in records()) {
+    fn the_events_lead_from_the_first_board_to_the_last_and_back(record in records()) {
         let events: Vec<_> = record.events().flatten().collect();
         let first = events.iter().rev().try_fold(*record.game().board(), |b, event| b.before(event));
         prop_assert_eq!(first.as_ref(), Some(record.start().board()));
+        let last = events.iter().try_fold(*record.start().board(), |b, event| b.after_event(event));
+        prop_assert_eq!(last.as_ref(), Some(record.game().board()));
     }
 
-    /// Each real move is bent in one field. `before` may accept the result only if it is true.
+    /// Each real move is bent in one field. It may be made or taken back only if it is true.
     #[test]
-    fn a_move_that_does_not_fit_is_not_taken_back(record in records(), turtle in 0..5usize) {
+    fn a_move_that_does_not_fit_is_neither_made_nor_taken_back(record in records(), turtle in 0..5usize) {
         let turtle = Turtle::ALL[turtle];
-        for ((_, game), events) in steps(&record).zip(record.events()).step_by(5) {
+        for ((old, new), events) in steps(&record).zip(record.events()).step_by(5) {
             let Some(real @ Event::TurtlesMoved { turtles, from, to, .. }) = events.iter().nth(1)
             else {
                 continue;
@@ -125,13 +143,15 @@ proptest! {
                 bent["turtles_moved"][field] = value;
                 let bent = serde_json::from_value(bent).unwrap();
                 let Event::TurtlesMoved { turtles, from, to, onto } = bent else { unreachable!() };
-                let Some(earlier) = game.board().before(&bent) else { continue };
-
-                let (mut track, steps) = (Track::of(&earlier), to as isize - from as isize);
-                prop_assert!(!track.is_finished() && [-1, 1, 2].contains(&steps));
-                let moved = track.step(turtles[0], steps);
-                prop_assert_eq!((&*moved.turtles, moved.from, moved.to, moved.onto), (&*turtles, from, to, onto));
-                prop_assert_eq!(track, Track::of(game.board()));
+                let (old, new) = (*old.board(), *new.board());
+                let made = [old, new].map(|board| Some(board).zip(board.after_event(&bent)));
+                for (earlier, later) in made.into_iter().chain([new.before(&bent).zip(Some(new))]).flatten() {
+                    let (mut track, steps) = (Track::of(&earlier), to as isize - from as isize);
+                    prop_assert!(!track.is_finished() && [-1, 1, 2].contains(&steps));
+                    let moved = track.step(turtles[0], steps);
+                    prop_assert_eq!((&*moved.turtles, moved.from, moved.to, moved.onto), (&*turtles, from, to, onto));
+                    prop_assert_eq!(track, Track::of(&later));
+                }
             }
         }
     }

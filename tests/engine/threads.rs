@@ -5,7 +5,7 @@ use std::thread;
 use turtle_race::{
     Action, ActionError, Actions, Board, Card, Deck, Event, Events, Game, NoSuchPlayer,
     Observation, Outcome, ParseError, Player, Position, Record, RecordError, Rules, Seat,
-    SetupError, Stack, StackWinner, Turn, Turtle, Viewer,
+    SetupError, Shown, Stack, StackWinner, Turn, Turtle, ViewError, Viewer,
 };
 
 use crate::common;
@@ -27,6 +27,8 @@ const _: () = {
     is_error::<ParseError>();
     is_error::<RecordError>();
     is_error::<SetupError>();
+    is_plain_data::<(ViewError, Shown<'static>)>();
+    is_error::<ViewError>();
 };
 
 #[test]

@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use turtle_race::{
-    Action, ActionError, Card, Event, Game, NoSuchPlayer, Player, Position, Rules, Turtle::*,
+    Action, ActionError, Card, Event, Game, NoSuchPlayer, Player, Position, Rules,
+    Turtle::{self, *},
     Viewer,
 };
 
@@ -167,6 +168,21 @@ proptest! {
             view["legal_actions"] = json(&expected.legal_actions());
             prop_assert_eq!(serde_json::from_value(view.clone()).ok(), Some(expected));
         }
+    }
+}
+
+#[test]
+fn all_lists_each_action_that_can_ever_be_legal_once_and_in_order() {
+    let (fresh, mut started) = (Track::new(10), Track::new(10));
+    Turtle::ALL.into_iter().for_each(|turtle| _ = started.step(turtle, 1));
+    let is_legal = |action: &Action| {
+        [&fresh, &started]
+            .iter()
+            .any(|track| track.legal_actions(&[action.card()]).contains(action))
+    };
+    assert_eq!(Vec::from_iter(all_actions().filter(is_legal)), Action::ALL);
+    for action in all_actions() {
+        assert_eq!(action.index(), Action::ALL.iter().position(|&other| other == action));
     }
 }
 

@@ -1,0 +1,93 @@
+//! Following a host's events.
+
+use core::cmp::Ordering;
+
+use super::{Observation, Shown, ViewError};
+use crate::{
+    pieces::Action,
+    table::{ActionError, Event},
+};
+
+impl Observation {
+    /// Follows any number of whole turns, in this viewer's version of their events. **A view,
+    /// advanced by its viewer's events, equals the host's next view**, so a client needs no rules.
+    ///
+    /// ```
+    /// use turtle_race::{Game, Player, Rules, ViewError};
+    ///
+    /// let mut rng = rand::rng();
+    /// let mut game = Game::new(Rules::default(), 2, &mut rng)?;
+    /// let mut view = game.observe(Player(1))?;
+    ///
+    /// let action = game.legal_actions().choose(&mut rng).expect("the current player can act");
+    /// let events: Vec<_> = game.apply(Player(0), action, &mut rng)?.seen_by(Player(1)).collect();
+    /// view.advance(&events)?;
+    /// assert_eq!(view, game.observe(Player(1))?);
+    /// assert_eq!(view.advance(&events), Err(ViewError::RepeatedTurn(0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If an event is lost, repeated, out of order or altered, so that no game that fits the view
+    /// gives them. The view is then untouched, even by the turns before the bad one.
+    pub fn advance(&mut self, events: &[Event]) -> Result<(), ViewError> {
+        let mut view = self.clone();
+        for turn in events.split_inclusive(ends_a_turn) {
+            view.follow(turn)?;
+        }
+        *self = view;
+        Ok(())
+    }
+
+    /// Witnesses what these events say was done, and compares them with those that that gives.
+    fn follow(&mut self, events: &[Event]) -> Result<(), ViewError> {
+        let turn = self.turn;
+        if self.board.is_finished() {
+            return Err(ViewError::Illegal(ActionError::GameOver));
+        }
+        let (player, action) = match *events {
+            _ if events.iter().skip(1).any(begins_a_turn) => {
+                return Err(ViewError::PartialTurn(turn));
+            }
+            [Event::CardPlayed { player, card, turtle }, ..] => {
+                (player, Action::Play { card, turtle })
+            }
+            [Event::CardDiscarded { player, card }, ..] => (player, Action::Discard { card }),
+            _ => return Err(ViewError::PartialTurn(turn)),
+        };
+        let shown = match events {
+            [.., Event::RaceFinished { .. }] if player != self.mover => {
+                // The finish has no number, so only its player shows that turns were skipped.
+                return Err(ViewError::MissingTurn(turn));
+            }
+            [.., Event::RaceFinished { outcome }] => Shown::Identities(&outcome.identities),
+            [.., Event::TurnStarted { turn: next, .. }] => {
+                match next.cmp(&turn.saturating_add(1)) {
+                    Ordering::Less => return Err(ViewError::RepeatedTurn(next.saturating_sub(1))),
+                    Ordering::Greater => return Err(ViewError::MissingTurn(turn)),
+                    Ordering::Equal => events.iter().find_map(drawn).unwrap_or(Shown::Nothing),
+                }
+            }
+            _ => return Err(ViewError::PartialTurn(turn)),
+        };
+
+        // Both lists end with their one event that ends a turn, so they differ if their lengths do.
+        match events.iter().zip(self.witness(action, shown)?).find(|(found, due)| *found != due) {
+            Some((&found, expected)) => Err(ViewError::WrongEvent { turn, found, expected }),
+            None => Ok(()),
+        }
+    }
+}
+
+const fn begins_a_turn(event: &Event) -> bool {
+    matches!(event, Event::CardPlayed { .. } | Event::CardDiscarded { .. })
+}
+
+const fn ends_a_turn(event: &Event) -> bool {
+    matches!(event, Event::TurnStarted { .. } | Event::RaceFinished { .. })
+}
+
+fn drawn(event: &Event) -> Option<Shown<'static>> {
+    if let Event::CardDrawn { card, .. } = event { card.map(Shown::Drawn) } else { None }
+}

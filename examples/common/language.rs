@@ -9,7 +9,7 @@ pub enum Language {
 }
 
 /// The words of the library's text forms, and the commands.
-const POLISH: [(&str, &str); 12] = [
+const POLISH: [(&str, &str); 13] = [
     ("red", "czerwony"),
     ("yellow", "żółty"),
     ("green", "zielony"),
@@ -20,6 +20,7 @@ const POLISH: [(&str, &str); 12] = [
     ("discard", "odrzuć"),
     ("help", "pomoc"),
     ("hint", "podpowiedź"),
+    ("who", "kto"),
     ("undo", "cofnij"),
     ("quit", "koniec"),
 ];

@@ -1,8 +1,12 @@
 //! What the terminal examples share. To start from one of them, copy it with this folder.
 #![allow(dead_code, reason = "each example uses its own part")]
 
+pub mod advice;
+pub mod console;
 pub mod files;
 pub mod language;
+pub mod luck;
+pub mod moves;
 pub mod narrate;
 pub mod setup;
 pub mod track;

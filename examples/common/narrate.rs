@@ -1,6 +1,8 @@
 //! Telling what happened, from nothing but what a viewer is given.
 
-use turtle_race::{Action, Board, Card, Event, Observation, Player, StackWinner, Turtle, Viewer};
+use turtle_race::{
+    Action, Card, Event, Observation, Player, StackWinner, Turtle, Viewer, rng_from_fn,
+};
 
 use super::{
     language::Language,
@@ -24,32 +26,41 @@ impl Look {
         cards.iter().map(show).collect::<Vec<_>>().join("  ")
     }
 
-    /// An action and what it does on this board: `any+ blue   (B)(G) 2 -> 3, onto (R)`.
-    pub fn action(self, action: Action, board: &Board) -> String {
-        let (language, name) = (self.language, self.language.name(action));
-        let (Action::Play { turtle, .. }, Some(after)) = (action, board.after(action)) else {
-            return name;
-        };
-        let (from, to) = (board.space_of(turtle), after.space_of(turtle));
-        let mut movers = board.stack(from).to_vec();
-        movers.retain(|&other| after.space_of(other) == to);
-        let landing = match board.stack(to).last() {
-            _ if after.is_finished() => language.pick(", the finish!", ", meta!").to_owned(),
-            Some(&top) if to > 0 => {
-                language.pick(", onto ", ", na ").to_owned() + &self.tokens(&[top])
-            }
-            _ => String::new(),
-        };
-        let name = paint(turtle, &format!("{name:<0$}", language.action_width()));
-        format!("{name}  {} {from} -> {to}{landing}", self.tokens(&movers))
+    /// One of the viewer's legal actions, and what it would do.
+    pub fn action(self, action: Action, view: &Observation) -> String {
+        // Any game that fits the view moves the turtles alike, so this needs no real chance.
+        let rng = &mut rng_from_fn(|| u64::MAX);
+        let events = view.current_player().map(|me| view.sample(rng).apply(me, action, rng));
+        self.effect(action, &Vec::from_iter(events.into_iter().flatten().flatten()))
     }
 
-    /// One turn, given the board before it.
-    pub fn turn(self, board: &Board, events: impl Iterator<Item = Event>) -> String {
+    /// An action and the move among its events: `any+ blue   (B)(G) 2 -> 3, onto (R)`.
+    fn effect(self, action: Action, events: &[Event]) -> String {
+        let (language, name) = (self.language, self.language.name(action));
+        let [_, Event::TurtlesMoved { turtles, from, to, onto }, next, ..] = *events else {
+            return name;
+        };
+        let landing = match (next, onto) {
+            (Event::RaceFinished { .. }, _) => language.pick(", the finish!", ", meta!").to_owned(),
+            (_, Some(top)) => language.pick(", onto ", ", na ").to_owned() + &self.tokens(&[top]),
+            _ => String::new(),
+        };
+        let name = paint(turtles[0], &format!("{name:<0$}", language.action_width()));
+        format!("{name}  {} {from} -> {to}{landing}", self.tokens(&turtles))
+    }
+
+    /// The viewer's legal actions, numbered from 1.
+    fn choices(self, view: &Observation) -> String {
+        let line = |(number, action)| format!("\n{number:>3}. {}", self.action(action, view));
+        (1..).zip(view.legal_actions()).map(line).collect()
+    }
+
+    /// The events of one turn.
+    pub fn turn(self, events: &[Event]) -> String {
         let language = self.language;
         let did =
-            |player, action| format!("{}: {}", language.seat(player), self.action(action, board));
-        let line = |event| match event {
+            |player, action| format!("{}: {}", language.seat(player), self.effect(action, events));
+        let line = |&event| match event {
             Event::CardPlayed { player, card, turtle } => {
                 Some(did(player, Action::Play { card, turtle }))
             }
@@ -65,7 +76,7 @@ impl Look {
             )),
             _ => None,
         };
-        events.filter_map(line).collect::<Vec<_>>().join("\n")
+        events.iter().filter_map(line).collect::<Vec<_>>().join("\n")
     }
 
     /// The track, and the turtles and cards that the viewer knows.
@@ -84,6 +95,13 @@ impl Look {
             text += &format!("\n{label}: {}", self.cards(view.hand()));
         }
         text.trim_end().to_owned()
+    }
+
+    /// The table, and under it the viewer's choices or the result, if there are any.
+    pub fn position(self, view: &Observation) -> String {
+        let below =
+            self.result(view).map_or_else(|| self.choices(view), |text| format!("\n{text}"));
+        format!("\n{}\n{below}", self.table(view))
     }
 
     /// Who won and why, once the race is over.

@@ -1,9 +1,8 @@
-//! What a game is set up from: its rules, who sits where, and the generators.
+//! What a game is set up from: its rules, and who sits where.
 
 use std::{fmt, path::Path, str::FromStr};
 
 use anyhow::{Context, Result};
-use rand::{RngExt, SeedableRng, rngs::ChaCha12Rng};
 use turtle_race::{
     Rules,
     bot::{Bot, Greedy, Random, Search},
@@ -11,7 +10,7 @@ use turtle_race::{
 
 use super::files;
 
-/// Valid rules do not promise that a race ends, so a game without people stops after this.
+/// A game without people stops after this: see "Endless races" in `docs/rules.md`.
 pub const MAX_TURNS: u32 = 2_000;
 
 /// The meaning of `--rules`.
@@ -31,8 +30,8 @@ pub fn seed(text: &str) -> Result<u64, String> {
 /// The start of the message for flags that make no game.
 pub fn cannot_deal(rules: Option<&Path>) -> String {
     format!(
-        "cannot deal to these --seats under the rules {:?}",
-        rules.unwrap_or("default".as_ref())
+        "cannot deal to these --seats under the rules {}",
+        files::quoted(rules.unwrap_or("default".as_ref()))
     )
 }
 
@@ -91,34 +90,4 @@ impl fmt::Display for Occupant {
             Self::Search(Some(playouts)) => write!(f, "search:{playouts}"),
         }
     }
-}
-
-/// Numbered, independent generators from one key. The table's and the bots' are kept apart, so that
-/// a bot can neither foresee a shuffle nor change it by thinking longer.
-#[derive(Clone, Copy)]
-pub struct Luck {
-    table: [u8; 32],
-    bots: [u8; 32],
-}
-
-impl Luck {
-    /// Without a seed, the system provides one too long to be guessed.
-    pub fn new(seed: Option<u64>) -> Self {
-        let mut rng = seed.map_or_else(rand::make_rng, ChaCha12Rng::seed_from_u64);
-        Self { table: rng.random(), bots: rng.random() }
-    }
-
-    pub fn table(&self, number: u64) -> ChaCha12Rng {
-        stream(self.table, number)
-    }
-
-    pub fn bots(&self, number: u64) -> ChaCha12Rng {
-        stream(self.bots, number)
-    }
-}
-
-fn stream(key: [u8; 32], number: u64) -> ChaCha12Rng {
-    let mut rng = ChaCha12Rng::from_seed(key);
-    rng.set_stream(number);
-    rng
 }

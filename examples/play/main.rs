@@ -2,23 +2,26 @@
 
 #[path = "../common/mod.rs"]
 mod common;
-mod console;
 mod messages;
+mod privacy;
+mod save_file;
 mod table;
 
 use std::{
     io::{self, IsTerminal},
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::ExitCode,
 };
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use common::{
-    files,
+    console, files,
     language::Language,
-    setup::{self, Luck, Occupant},
+    luck::Luck,
+    setup::{self, Occupant},
 };
+use save_file::SaveFile;
 use table::Table;
 use turtle_race::{Game, Record, Rules};
 
@@ -48,18 +51,18 @@ fn main() -> ExitCode {
 }
 
 fn play(options: Options) -> Result<()> {
-    let luck = Luck::new(options.seed);
+    let luck = options.seed.map_or_else(|| Luck::from_rng(&mut rand::rng()), Luck::from_seed);
     let rules = options.rules.as_deref().map(setup::rules).transpose()?;
     let players = options.seats.as_ref().map(Vec::len);
-    let deal = |rules: Rules, players: usize| Game::new(rules, players, &mut luck.table(u64::MAX));
+    let deal = |rules: Rules, players: usize| Game::new(rules, players, &mut luck.deal());
 
-    let exists =
-        |path: &Path| path.try_exists().with_context(|| format!("cannot look for {path:?}"));
-    let (record, is_resumed) = match &options.save {
-        Some(path) if exists(path)? => {
-            let record: Record = files::load(path)?;
+    let (save, saved) = options.save.map(SaveFile::open).transpose()?.unzip();
+    let (record, is_resumed) = match save.as_ref().zip(saved.flatten()) {
+        Some((save, record)) => {
             let (start, saved) = (record.start(), record.start().players());
-            let clash = |flag| format!("{flag} contradicts the game saved in {path:?}");
+            let clash = |flag| {
+                format!("{flag} contradicts the game saved in {}", files::quoted(&save.path))
+            };
             let same_seats = players.is_none_or(|players| players == saved);
             ensure!(same_seats, "{}: it has {saved} seats", clash("--seats"));
             let its_rules = serde_json::to_string(start.rules())?;
@@ -69,7 +72,7 @@ fn play(options: Options) -> Result<()> {
             ensure!(same_deal, "{}: it was not dealt from that seed", clash("--seed"));
             (record, true)
         }
-        _ => {
+        None => {
             let game = deal(rules.unwrap_or_default(), players.unwrap_or(3));
             let game = game.with_context(|| setup::cannot_deal(options.rules.as_deref()))?;
             (Record::new(game), false)
@@ -83,7 +86,7 @@ fn play(options: Options) -> Result<()> {
         None if is_resumed && io::stdin().is_terminal() => ask_seats(usual, language)?,
         seats => Some(seats.unwrap_or(usual)),
     };
-    seats.map_or(Ok(()), |seats| Table::new(record, seats, luck, language, options.save).run())
+    seats.map_or(Ok(()), |seats| Table::new(record, seats, luck, language, save).run())
 }
 
 /// A record does not say who sat where, and a wrong guess would show one person another's hand, and
@@ -93,7 +96,7 @@ fn ask_seats(usual: Vec<Occupant>, language: Language) -> Result<Option<Vec<Occu
         language.pick("Who sat where? Press Enter for", "Kto gdzie siedział? Enter oznacza");
     loop {
         let line = console::ask(&format!("{question} {}:", setup::flag_value(&usual)))?;
-        let Some(line) = line.filter(|line| !console::means_quit(line)) else { return Ok(None) };
+        let Some(line) = line else { return Ok(None) };
         match line.split(',').map(str::parse).collect::<Result<Vec<Occupant>, _>>() {
             _ if line.is_empty() => return Ok(Some(usual)),
             Ok(seats) if seats.len() == usual.len() => return Ok(Some(seats)),

@@ -1,6 +1,6 @@
 //! The longer things that the game has to say.
 
-use turtle_race::{ActionError, ParseError, Rules};
+use turtle_race::Rules;
 
 use crate::common::{language::Language, narrate::stack_rule};
 
@@ -32,7 +32,8 @@ On the start they stand side by side. Discard only if you can play nothing.
 The race ends when a turtle finishes, and its owner wins.
 {stack_rule}.
 If nobody owns that turtle, the player whose turtle ranks best wins.
-Commands: hint, undo (if you are the only human), help, quit."
+Commands: hint, who (owns which turtle?), help, quit,
+and undo (if you are the only human)."
     );
     let polish = format!(
         "\
@@ -45,37 +46,8 @@ Na starcie stoją obok siebie. Odrzucasz kartę tylko wtedy, gdy nie masz ruchu.
 Wyścig kończy się, gdy żółw dotrze do mety. Wygrywa jego właściciel.
 {stack_rule}.
 Jeśli ten żółw jest niczyj, wygrywa ten, czyj żółw zajął najlepsze miejsce.
-Polecenia: podpowiedź, cofnij (gdy grasz tylko z komputerem), pomoc, koniec."
+Polecenia: podpowiedź, kto (ma którego żółwia?), pomoc, koniec
+i cofnij (gdy grasz tylko z komputerem)."
     );
     language.pick(english, polish)
-}
-
-pub fn mistyped(error: &ParseError, language: Language) -> String {
-    match (language, error) {
-        (Language::Pl, ParseError::UnknownTurtle(text)) => {
-            let text = language.name(text);
-            format!("{text:?} to nie żółw.\nSą: czerwony, żółty, zielony, niebieski i fioletowy.")
-        }
-        (Language::Pl, ParseError::UnknownCard(text)) => {
-            let text = language.name(text);
-            format!("{text:?} to nie karta.\nWpisz numer ruchu, ruch (np. czerwony+) albo pomoc.")
-        }
-        (Language::Pl, ParseError::NeedsTurtle(card)) => {
-            format!("Wskaż żółwia, np. \"{} niebieski\".", language.name(card))
-        }
-        // The reason and the advice get a line each, to stay within 80 columns.
-        _ => format!("{error}.").replace(": try", ".\nTry"),
-    }
-}
-
-pub fn illegal(error: ActionError, language: Language) -> String {
-    let polish = match error {
-        ActionError::CardNotInHand => "nie masz tej karty",
-        ActionError::WrongTurtle => "kolorowa karta rusza tylko żółwiem w swoim kolorze",
-        ActionError::NotLast => "ta karta rusza tylko żółwiem z ostatniego zajętego pola",
-        ActionError::OnStart => "żółw na starcie nie może się cofnąć",
-        ActionError::MustPlay => "kartę odrzuca tylko ten, kto żadnej nie może zagrać",
-        _ => "ten ruch jest niedozwolony",
-    };
-    language.pick(format!("No: {error}."), format!("Nie da się: {polish}."))
 }

@@ -1,22 +1,22 @@
 //! The course of a game: whose turn it is, what each person is shown, and what they may type.
 
-use std::path::PathBuf;
-
 use anyhow::{Context, Result, ensure};
-use turtle_race::{
-    Action, Observation, Player, Record, Viewer,
-    bot::{Bot, Search},
-};
+use turtle_race::{Action, Observation, Player, Record, Viewer, bot::Bot};
 
 use crate::{
     common::{
-        files,
-        language::{Language, to_english},
-        setup::{Luck, MAX_TURNS, Occupant, flag_value},
+        advice,
+        console::{Command, ask, say},
+        files::quoted,
+        language::Language,
+        luck::Luck,
+        moves::{illegal, read_move},
+        setup::{MAX_TURNS, Occupant, flag_value},
         track::Look,
     },
-    console::{ask, means_quit, say, wipe},
     messages,
+    privacy::{wipe, wipe_on_signals},
+    save_file::SaveFile,
 };
 
 pub struct Table {
@@ -25,7 +25,7 @@ pub struct Table {
     humans: Vec<Player>,
     luck: Luck,
     language: Language,
-    save: Option<PathBuf>,
+    save: Option<SaveFile>,
 }
 
 enum Choice {
@@ -40,7 +40,7 @@ impl Table {
         seats: Vec<Occupant>,
         luck: Luck,
         language: Language,
-        save: Option<PathBuf>,
+        save: Option<SaveFile>,
     ) -> Self {
         let humans = (0..).map(Player).zip(&seats).filter(|(_, who)| **who == Occupant::Human);
         let humans = humans.map(|(player, _)| player).collect();
@@ -48,11 +48,36 @@ impl Table {
     }
 
     pub fn run(mut self) -> Result<()> {
+        if let Some(save) = self.save.as_ref().filter(|_| self.record.game().outcome().is_none()) {
+            save.prepare()?;
+        }
         if self.record.turns().is_empty() {
             self.save()?;
         }
         self.welcome()?;
 
+        if self.shares_screen() {
+            wipe_on_signals()?;
+        }
+        let played = self.play_on();
+        // Also after an error.
+        if self.shares_screen() {
+            wipe()?;
+        }
+        played?;
+
+        if self.record.game().outcome().is_none() {
+            return self.farewell();
+        }
+        if self.shares_screen() {
+            self.tell_last(self.seats.len(), Viewer::Spectator)?;
+        }
+        let (view, look) = self.view(self.onlooker())?;
+        Ok(say(look.position(&view))?)
+    }
+
+    /// Plays until the race is over, or somebody quits.
+    fn play_on(&mut self) -> Result<()> {
         let limit = self.record.turns().len() + MAX_TURNS as usize;
         while let Some(player) = self.record.game().current_player() {
             let is_attended = !self.humans.is_empty();
@@ -67,16 +92,10 @@ impl Table {
             match choice {
                 Choice::Play(action) => self.play(player, action)?,
                 Choice::Undo => self.undo(player)?,
-                Choice::Quit => return self.farewell(),
+                Choice::Quit => break,
             }
         }
-
-        if self.shares_screen() {
-            wipe()?;
-            self.tell_last(self.seats.len(), Viewer::Spectator)?;
-        }
-        let (view, look) = self.view(self.onlooker())?;
-        Ok(say(format!("\n{}\n\n{}", look.table(&view), look.result(&view).unwrap_or_default()))?)
+        Ok(())
     }
 
     fn welcome(&self) -> Result<()> {
@@ -92,12 +111,12 @@ impl Table {
     }
 
     fn farewell(&self) -> Result<()> {
-        if self.shares_screen() {
-            wipe()?;
-        }
-        let Some(path) = &self.save else { return Ok(say(self.language.pick("Bye!", "Pa!"))?) };
+        let Some(save) = &self.save else { return Ok(say(self.language.pick("Bye!", "Pa!"))?) };
         let advice = self.language.pick("Saved. To go on, use", "Zapisano. Aby wrócić, użyj");
-        Ok(say(format!("{advice}\n  --save {path:?} --seats {}", flag_value(&self.seats)))?)
+        // After a space, a name that begins with a dash would be taken for a flag.
+        let gap = if save.path.to_string_lossy().starts_with('-') { '=' } else { ' ' };
+        let (path, seats) = (quoted(&save.path), flag_value(&self.seats));
+        Ok(say(format!("{advice}\n  --save{gap}{path} --seats {seats}"))?)
     }
 
     fn play(&mut self, player: Player, action: Action) -> Result<()> {
@@ -115,14 +134,14 @@ impl Table {
         Ok(say(self.language.pick("Your last move is taken back.", "Cofnięto twój ostatni ruch."))?)
     }
 
-    fn save(&self) -> Result<()> {
-        self.save.as_ref().map_or(Ok(()), |path| files::save(path, &self.record))
+    fn save(&mut self) -> Result<()> {
+        self.save.as_mut().map_or(Ok(()), |save| save.write(&self.record))
     }
 
     /// A bot gets its seat's view and events, and never the record.
     fn consult(&self, bot: &mut dyn Bot, player: Player) -> Result<Action> {
         let view = self.record.game().observe(player)?;
-        let history: Vec<_> = self.record.events().flat_map(|e| e.seen_by(player)).collect();
+        let history = self.record.history(player, view.turn());
         let mut rng = self.luck.bots(view.turn().into());
         bot.choose(&view, &history, &mut rng).context("the bot found no move")
     }
@@ -137,38 +156,31 @@ impl Table {
                 format!("Pass the keyboard. {seat}, press Enter when only you can see:"),
                 format!("Przekaż klawiaturę. {seat}: naciśnij Enter, gdy nikt nie patrzy:"),
             );
-            if ask(&prompt)?.is_none_or(|line| means_quit(&line)) {
+            if ask(&prompt)?.is_none() {
                 return Ok(Choice::Quit);
             }
             self.tell_last(self.seats.len(), player.into())?;
         }
 
         let (view, look) = self.view(player.into())?;
-        say(format!("\n{}\n", look.table(&view)))?;
-        for (number, action) in (1..).zip(view.legal_actions()) {
-            say(format!("{number:>3}. {}", look.action(action, view.board())))?;
-        }
+        let (history, language) = (self.record.history(player, view.turn()), self.language);
+        let rng = || self.luck.bots(view.turn().into());
+        say(look.position(&view))?;
         loop {
             let Some(line) = ask(&format!("{seat}>"))? else { return Ok(Choice::Quit) };
-            let (line, language) = (to_english(&line), self.language);
-            let reply = match line.to_lowercase().as_str() {
-                "" => continue,
-                _ if means_quit(&line) => return Ok(Choice::Quit),
-                "help" | "h" | "?" => messages::help(view.rules(), language),
-                "hint" => {
-                    let action = self.consult(&mut Search::default(), player)?;
-                    format!(
-                        "{}: {}",
-                        language.pick("Try", "Spróbuj"),
-                        look.action(action, view.board())
-                    )
-                }
-                "undo" => match self.why_not_undo(player) {
+            let reply = match Command::read(&line) {
+                Some(Command::Help) => messages::help(view.rules(), language),
+                Some(Command::Hint) => advice::hint(look, &view, &history, &mut rng()),
+                Some(Command::Who) => advice::who(look, &view, &history, &mut rng()),
+                Some(Command::Undo) => match self.why_not_undo(player) {
                     Some(reason) => reason.to_owned(),
                     None => return Ok(Choice::Undo),
                 },
-                _ => match read_move(&line, &view, language) {
-                    Ok(action) => return Ok(Choice::Play(action)),
+                // The screen may have scrolled on, or have been wiped at Ctrl-Z.
+                _ if line.is_empty() => look.position(&view),
+                _ => match read_move(&line, &view, language).map(|a| (a, view.check(a))) {
+                    Ok((action, Ok(()))) => return Ok(Choice::Play(action)),
+                    Ok((_, Err(error))) => illegal(error, language),
                     Err(reason) => reason,
                 },
             };
@@ -191,15 +203,11 @@ impl Table {
 
     /// Tells up to that many of the latest turns.
     fn tell_last(&self, turns: usize, viewer: Viewer) -> Result<()> {
-        let (view, look) = self.view(viewer)?;
-        let skipped = self.record.turns().len().saturating_sub(turns);
-        let recent: Vec<_> = self.record.events().skip(skipped).collect();
-        let (mut board, mut lines) = (*view.board(), Vec::new());
-        for events in recent.iter().rev() {
-            board = events.iter().try_fold(board, |b, event| b.before(&event)).unwrap_or(board);
-            lines.push(look.turn(&board, events.seen_by(viewer)));
+        let (_, look) = self.view(viewer)?;
+        for events in self.record.events().skip(self.record.turns().len().saturating_sub(turns)) {
+            say(look.turn(&Vec::from_iter(events.seen_by(viewer))))?;
         }
-        Ok(lines.iter().rev().try_for_each(say)?)
+        Ok(())
     }
 
     fn view(&self, viewer: Viewer) -> Result<(Observation, Look)> {
@@ -216,17 +224,4 @@ impl Table {
     fn onlooker(&self) -> Viewer {
         if let [human] = self.humans[..] { human.into() } else { Viewer::Spectator }
     }
-}
-
-/// A legal action, by its number in the list or by its name; or else the reason why not.
-fn read_move(line: &str, view: &Observation, language: Language) -> Result<Action, String> {
-    let (legal, digits) = (view.legal_actions(), line.trim_end_matches('.'));
-    if digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        let chosen = (1..).zip(legal).find(|(number, _)| digits.parse() == Ok(*number));
-        let advice = language.pick("Choose a number from 1 to", "Wybierz numer od 1 do");
-        return chosen.map(|(_, action)| action).ok_or(format!("{advice} {}.", legal.len()));
-    }
-    let action = line.parse().map_err(|error| messages::mistyped(&error, language))?;
-    view.check(action).map_err(|error| messages::illegal(error, language))?;
-    Ok(action)
 }

@@ -9,12 +9,18 @@ use std::{io::Write, path::PathBuf, process::ExitCode, time::Instant};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, value_parser};
-use common::setup::{self, Luck, MAX_TURNS, Occupant};
+use common::{
+    luck::Luck,
+    setup::{self, MAX_TURNS, Occupant},
+};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use report::Report;
 use tally::Tally;
-use turtle_race::{Event, Game, Player, Rules};
+use turtle_race::{
+    Game, Player, Rules,
+    bot::{self, Bot},
+};
 
 /// The games are split into this many jobs: enough that no thread is left idle at the end while
 /// another works, and that the progress bar moves smoothly.
@@ -56,7 +62,7 @@ fn simulate(options: &Options) -> Result<()> {
     ensure!(all_bots, "--seats takes only bots here: random, greedy, search or search:PLAYOUTS");
     // A new seed stays within 32 bits, so that any JSON reader keeps it exact.
     let seed = options.seed.unwrap_or_else(|| rand::random::<u32>().into());
-    let (rules, luck) = (setup::rules(&options.rules)?, Luck::new(Some(seed)));
+    let (rules, luck) = (setup::rules(&options.rules)?, Luck::from_seed(seed));
     Game::new(rules, options.seats.len(), &mut luck.table(0))
         .with_context(|| setup::cannot_deal(Some(&options.rules)))?;
 
@@ -68,9 +74,10 @@ fn simulate(options: &Options) -> Result<()> {
 
     let clock = Instant::now();
     let play_batch = |batch: u16| {
-        let (mut tally, mut histories) = (Tally::default(), Histories::default());
+        let mut tally = Tally::default();
+        let mut bots: Vec<_> = options.seats.iter().filter_map(|seat| seat.bot()).collect();
         for number in (batch.into()..options.games).step_by(BATCHES.into()) {
-            tally.count(&play_game(options, rules, &luck, number, &mut histories), number);
+            tally.count(&play_game(&mut bots, rules, options.max_turns, &luck, number), number);
         }
         bar.inc(tally.games());
         tally
@@ -85,32 +92,20 @@ fn simulate(options: &Options) -> Result<()> {
     Ok(writeln!(std::io::stdout(), "{}", text.trim_end())?)
 }
 
-/// Each seat's version of the events. The lists are reused from game to game.
-type Histories = [Vec<Event>; 5];
-
 /// A game depends only on its number, so it does not matter which thread plays it.
 fn play_game(
-    options: &Options,
+    bots: &mut [Box<dyn Bot>],
     rules: Rules,
+    max_turns: u32,
     luck: &Luck,
     number: u64,
-    histories: &mut Histories,
 ) -> Game {
-    let players = options.seats.len();
-    let (mut table_rng, mut bot_rng) = (luck.table(number), luck.bots(number));
-    let mut bots: Vec<_> = options.seats.iter().filter_map(|seat| seat.bot()).collect();
-    histories.iter_mut().for_each(Vec::clear);
+    let mut seats: Vec<_> = bots.iter_mut().map(|bot| bot.as_mut() as &mut dyn Bot).collect();
+    let players = seats.len();
+    seats.rotate_left(tally::bot_at(Player(0), players, number));
 
-    let mut game = Game::new(rules, players, &mut table_rng).expect("the set-up was checked");
-    while let Some(player) = game.current_player().filter(|_| game.turn() < options.max_turns) {
-        let view = game.observe(player).expect("the current player has a seat");
-        let bot = &mut bots[tally::bot_at(player, players, number)];
-        let action = bot.choose(&view, &histories[player.index()], &mut bot_rng);
-        let events = action.and_then(|action| game.apply(player, action, &mut table_rng).ok());
-        let events = events.expect("a bot plays a legal action");
-        for (seat, history) in (0..).map(Player).zip(&mut histories[..players]) {
-            history.extend(events.seen_by(seat));
-        }
-    }
+    let (table, thinking) = (&mut luck.table(number), &mut luck.bots(number));
+    let mut game = Game::new(rules, players, table).expect("the set-up was checked");
+    bot::play(&mut game, &mut seats, max_turns, table, thinking).expect("these bots play legally");
     game
 }

@@ -9,6 +9,7 @@ use std::{
 
 pub struct Example(&'static str);
 
+pub const COMPANION: Example = Example("companion");
 pub const PLAY: Example = Example("play");
 pub const REPLAY: Example = Example("replay");
 pub const SIMULATE: Example = Example("simulate");

@@ -3,7 +3,11 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod example;
+mod save;
 
+mod advice;
+mod companion;
+mod hazards;
 mod play;
 mod saving;
 mod simulate;

@@ -1,20 +1,19 @@
 //! The `play` example, through its keyboard, its screen and its flags.
 
-use std::{fs, process::Stdio};
+use std::process::Stdio;
 
 use turtle_race::{Game, Record, Rules, Turtle::*};
 
 use crate::{
     common::{self, puzzle},
     example::{PLAY, run},
+    save::Save,
 };
 
 /// What is printed when the input is typed into this game, saved beforehand.
 fn screen(game: Game, args: &str, input: impl AsRef<[u8]>) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("game.json");
-    fs::write(&path, serde_json::to_vec(&Record::new(game)).unwrap()).unwrap();
-    run(PLAY.command(args).arg("--save").arg(path), input).success()
+    let save = Save::of(&Record::new(game));
+    run(PLAY.command(args).arg("--save").arg(&save.path), input).success()
 }
 
 fn mid_race() -> Game {
@@ -78,6 +77,16 @@ fn a_move_is_a_number_or_a_name_in_either_language() {
             && screen(mid_race(), "--lang pl", "zielony\n").contains("\"zielony\" to nie")
     );
     assert!(out.contains("Gracz 0: dowolny+ niebieski   (N)(Z) 3 -> 4, na (F)"), "{out}");
+}
+
+#[test]
+fn a_line_may_end_in_any_way_and_utf_16_is_named() {
+    let game = |end: &str| {
+        PLAY.run("--seed 1 --seats human,random", ["1", "", "1", "quit", "1"].join(end)).success()
+    };
+    assert_eq!(game("\n").matches("You draw").count(), 2);
+    assert_eq!([game("\r"), game("\r\n")], [game("\n"), game("\n")]);
+    PLAY.run("", b"\xff\xfe1\0\n\0").assert_refused("UTF-16");
 }
 
 #[test]

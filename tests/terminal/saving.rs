@@ -1,42 +1,15 @@
 //! `play --save` and `replay`: nothing is lost, and files load as people really save them.
 
-use std::{fs, io::BufRead, path::PathBuf};
+use std::{fs, io::BufRead};
 
 use turtle_race::{Player, Record};
 
-use crate::example::{PLAY, REPLAY, Run, run};
+use crate::{
+    example::{PLAY, run},
+    save::Save,
+};
 
 const RECORD: &str = include_str!("../data/golden/record-v1.json");
-
-struct Save {
-    path: PathBuf,
-    _folder: tempfile::TempDir,
-}
-
-impl Save {
-    fn new() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        Self { path: folder.path().join("moja gra ż.json"), _folder: folder }
-    }
-
-    fn holding(bytes: impl AsRef<[u8]>) -> Self {
-        let save = Self::new();
-        fs::write(&save.path, bytes).unwrap();
-        save
-    }
-
-    fn play(&self, args: &str, input: &str) -> Run {
-        run(PLAY.command(args).arg("--save").arg(&self.path), input)
-    }
-
-    fn replay(&self, args: &str) -> Run {
-        run(REPLAY.command(args).arg(&self.path), "")
-    }
-
-    fn record(&self) -> Record {
-        serde_json::from_slice(&fs::read(&self.path).unwrap()).unwrap()
-    }
-}
 
 #[test]
 fn a_game_that_is_left_and_resumed_goes_as_it_would_have() {
@@ -133,6 +106,30 @@ fn files_as_people_save_them_give_the_same_replay() {
         utf16(RECORD, u16::to_be_bytes),
     ] {
         assert_eq!(Save::holding(bytes).replay("--as 1").success(), clean);
+    }
+}
+
+#[test]
+fn a_slip_in_a_typed_rules_file_is_named_with_its_line() {
+    for (text, cause) in [
+        ("// mine\n{}", "line 1: JSON has no comments"),
+        ("{\n\"spaces\": 8 # short\n}", "line 2: JSON has no comments"),
+        ("{/* none */}", "line 1: JSON has no comments"),
+        ("{“spaces”: 8}", "line 1: JSON needs straight double quotes (\"), not “"),
+        ("{\n\"spaces”: 8\n}", "line 2: JSON needs straight double quotes (\"), not ”"),
+        ("{„spaces”: 8}", "not „"),
+        ("{'spaces': 8}", "not '"),
+        ("{spaces: 8}", "spaces needs double quotes"),
+        ("{\"stack_winner\": top}", "top needs double quotes"),
+        ("{\"open_identities\": True}", "write true, not True"),
+        ("{\"spaces\" = 8}", "'=' (U+003D) has no place"),
+        ("{\"spaces\":\u{a0}8}", "(U+00A0) has no place"),
+        ("{\"spaces\": 8,}", "trailing comma"),
+        ("{\"open_identities\": tr", "EOF while parsing"),
+        ("{\"stack_winner\": \"// “top”\"}", "expected `top` or `bottom`"),
+        ("{\"deck\": [2, 1, 1]}", "a deck must be an object"),
+    ] {
+        run(PLAY.command("--rules").arg(&Save::holding(text).path), "").assert_refused(cause);
     }
 }
 

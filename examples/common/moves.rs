@@ -1,0 +1,58 @@
+//! Reading a move that somebody typed, and saying what is wrong with it.
+
+use turtle_race::{Action, ActionError, Observation, ParseError};
+
+use super::language::{Language, to_english};
+
+/// An action by its name, or by its number in the list of the viewer's own; or else the reason why
+/// the line is none.
+pub fn read_move(line: &str, view: &Observation, language: Language) -> Result<Action, String> {
+    let (legal, digits) = (view.legal_actions(), line.trim_end_matches('.'));
+    if !legal.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        let chosen = (1..).zip(legal).find(|(number, _)| digits.parse() == Ok(*number));
+        let advice = language.pick("Choose a number from 1 to", "Wybierz numer od 1 do");
+        return chosen.map(|(_, action)| action).ok_or(format!("{advice} {}.", legal.len()));
+    }
+    read(line, language)
+}
+
+/// A turtle, a card or an action, named in either language.
+pub fn read<T: std::str::FromStr<Err = ParseError>>(
+    text: &str,
+    language: Language,
+) -> Result<T, String> {
+    to_english(text).parse().map_err(|error| match (language, error) {
+        (Language::Pl, ParseError::UnknownTurtle(text)) => {
+            let text = language.name(text);
+            format!("{text:?} to nie żółw.\nSą: czerwony, żółty, zielony, niebieski i fioletowy.")
+        }
+        (Language::Pl, ParseError::UnknownCard(text)) => {
+            let text = language.name(text);
+            format!(
+                "{text:?} to nie karta.\nSą np.: czerwony+, żółty++, zielony-, dowolny+, ostatni++."
+            )
+        }
+        (Language::Pl, ParseError::NeedsTurtle(card)) => {
+            format!("Wskaż żółwia, np. \"{} niebieski\".", language.name(card))
+        }
+        // The reason and the advice get a line each, to stay within 80 columns.
+        (_, error) => format!("{error}.").replace(": try", ".\nTry"),
+    })
+}
+
+pub fn illegal(error: ActionError, language: Language) -> String {
+    let polish = match error {
+        ActionError::GameOver => "wyścig już się skończył",
+        ActionError::CardNotInHand => "nie masz tej karty",
+        ActionError::WrongTurtle => "kolorowa karta rusza tylko żółwiem w swoim kolorze",
+        ActionError::NotLast => "ta karta rusza tylko żółwiem z ostatniego zajętego pola",
+        ActionError::OnStart => "żółw na starcie nie może się cofnąć",
+        ActionError::MustPlay => "kartę odrzuca tylko ten, kto żadnej nie może zagrać",
+        _ => "ten ruch jest niedozwolony",
+    };
+    refused(error, polish, language)
+}
+
+pub fn refused(error: impl std::fmt::Display, polish: &str, language: Language) -> String {
+    language.pick(format!("No: {error}."), format!("Nie da się: {polish}."))
+}

@@ -1,0 +1,111 @@
+//! What the companion has to say.
+
+use turtle_race::{Event, Observation, Rules, SetupError, ViewError};
+
+use crate::common::{
+    language::Language,
+    moves::{illegal, refused},
+    narrate::stack_rule,
+    track::Look,
+};
+
+pub fn welcome(rules: &Rules, language: Language) -> String {
+    let stack_rule = stack_rule(rules.stack_winner, language);
+    let (english, polish) = match *rules == Rules::default() {
+        true => (
+            "\nFor the rule in the box, start with --rules published.",
+            "\nZasadę z pudełka włącza flaga --rules published.",
+        ),
+        false => ("", ""),
+    };
+    language.pick(
+        format!("I follow the race on your table. Type help for more.\n{stack_rule}.{english}"),
+        format!(
+            "Śledzę wyścig na twoim stole. W razie potrzeby wpisz „pomoc”.\n{stack_rule}.{polish}"
+        ),
+    )
+}
+
+pub fn help(language: Language) -> &'static str {
+    language.pick(
+        "\
+Type each card as it is played, with its turtle if the card leaves a choice:
+  red+  red++  red-   a card of one colour
+  any+ blue           a card of all colours, + or -
+  last++ green        a card with one arrow or two
+  discard red-        given up by a player who can play nothing
+Your own moves also have numbers. List a hand as: red+ red+ any- last+ blue++
+Commands: hint, who (owns which turtle?), undo, help, quit.",
+        "\
+Wpisuj każdą zagraną kartę, a jeśli daje ona wybór, także żółwia:
+  czerwony+  czerwony++  czerwony-   karta w jednym kolorze
+  dowolny+ niebieski                 karta we wszystkich kolorach, + albo -
+  ostatni++ zielony                  karta z jedną strzałką lub dwiema
+  odrzuć czerwony-                   gdy gracz nie ma żadnego ruchu
+Twoje ruchy mają też numery. Karty podaj tak: żółty+ żółty+ dowolny- ostatni+ ...
+Polecenia: podpowiedź, kto (ma którego żółwia?), cofnij, pomoc, koniec.",
+    )
+}
+
+pub fn prompt(view: &Observation, language: Language) -> String {
+    match view.current_player() {
+        Some(player) if view.viewer() == player.into() => {
+            language.pick("You play>", "Ty grasz>").to_owned()
+        }
+        Some(player) => format!("{} {}>", language.seat(player), language.pick("plays", "gra")),
+        None => language.pick("Type quit or undo>", "Wpisz koniec albo cofnij>").to_owned(),
+    }
+}
+
+pub fn taken_back(language: Language) -> String {
+    language.pick("Taken back.\n", "Cofnięto.\n").to_owned()
+}
+
+pub fn reshuffle(language: Language) -> &'static str {
+    language.pick(
+        "Reshuffle now: all discards, this card too, make the new draw pile.",
+        "Teraz przetasuj: wszystkie zagrane karty, także ta, tworzą nową talię.",
+    )
+}
+
+/// A turn, told to somebody who has to do the shuffling. Before their own draw they have been told.
+pub fn turn(events: &[Event], look: Look) -> String {
+    let is_due = |pair: &[Event]| {
+        matches!(pair, [Event::Reshuffled { .. }, Event::CardDrawn { card: None, .. }])
+    };
+    let others =
+        Vec::from_iter(events.iter().copied().filter(|e| !matches!(e, Event::Reshuffled { .. })));
+    match events.windows(2).any(is_due) {
+        true => format!("{}\n{}", look.turn(&others), reshuffle(look.language)),
+        false => look.turn(&others),
+    }
+}
+
+pub fn impossible(error: ViewError, language: Language) -> String {
+    let polish = match error {
+        ViewError::Illegal(reason) => return illegal(reason, language),
+        ViewError::Setup(SetupError::PlayerCount { .. }) => "gra od 2 do 5 osób".to_owned(),
+        ViewError::Setup(_) => "w talii jest za mało kart dla tylu osób".to_owned(),
+        ViewError::NoSuchPlayer(seat) => {
+            format!("miejsca mają numery od 0 do {}", seat.players - 1)
+        }
+        ViewError::HandSize { found, expected } => format!("kart ma być {expected}, a nie {found}"),
+        ViewError::RevealSize { found, expected } => {
+            format!("żółwi ma być {expected}, a nie {found}")
+        }
+        ViewError::SharedIdentity(turtle) => format!("{turtle} nie może mieć dwóch właścicieli"),
+        ViewError::WrongIdentity { player, known, .. } => {
+            format!("żółw gracza {} to {known}", player.0)
+        }
+        ViewError::AllSeen { card, copies: 0 } => format!("w talii nie ma karty {card}"),
+        ViewError::AllSeen { card, copies } => {
+            format!("wszystkie karty {card} ({copies}) już widać")
+        }
+        ViewError::NotStuck(player) => {
+            format!("gracz {} na pewno ma kartę, którą może zagrać", player.0)
+        }
+        ViewError::NotReshuffled(card) => format!("wśród przetasowanych kart nie ma {card}"),
+        _ => "to niemożliwe".to_owned(),
+    };
+    refused(error, &language.name(polish), language)
+}

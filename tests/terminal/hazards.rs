@@ -1,0 +1,162 @@
+//! `play` loses no turn and leaves no secret, whatever happens around it.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    process::Child,
+};
+
+use turtle_race::{Game, Record};
+
+use crate::{
+    common::{endless_rules, play_on, rng},
+    example::PLAY,
+    save::Save,
+};
+
+/// Starts a game, types this, and waits until it prints that.
+fn start(save: &Save, args: &str, typed: &str, awaited: &str) -> Child {
+    let mut child = PLAY.command(args).arg("--save").arg(&save.path).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(typed.as_bytes()).unwrap();
+    read_until(&mut child, awaited);
+    child
+}
+
+fn read_until(child: &mut Child, awaited: &str) {
+    let (mut seen, mut byte) = (Vec::new(), [0]);
+    while !seen.ends_with(awaited.as_bytes()) {
+        child.stdout.as_mut().unwrap().read_exact(&mut byte).unwrap();
+        seen.extend(byte);
+    }
+}
+
+/// Types this last input, and gives the rest of the output and the errors.
+fn finish(mut child: Child, typed: &str) -> [String; 2] {
+    child.stdin.take().unwrap().write_all(typed.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
+}
+
+#[test]
+fn a_game_that_has_gone_on_elsewhere_is_not_overwritten() {
+    for last_input in ["1\nquit\n", "undo\nquit\n"] {
+        let (save, args) = (Save::new(), "--seed 1 --seats human,random");
+        save.play(args, "1\n").success();
+        let first = start(&save, args, "", "Seat 0>");
+        save.play(args, &"1\n".repeat(5)).success();
+        let [out, err] = finish(first, last_input);
+        assert!(err.contains("another program has changed the file") && !out.contains("Saved"));
+        assert_eq!((save.record().turns().len(), save.neighbours()), (12, 1));
+    }
+}
+
+#[test]
+fn a_read_only_save_is_left_alone() {
+    let save = Save::new();
+    save.play("--seats human,random", "1\n").success();
+    let (before, waiting) = (save.record(), start(&save, "", "", "Seat 0>"));
+    let mut permissions = save.path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&save.path, permissions).unwrap();
+
+    assert!(finish(waiting, "1\n")[1].contains("read-only"));
+    let run = save.play("", "1\n");
+    run.assert_refused("the file is read-only");
+    assert_eq!((save.record(), &*run.out), (before, ""));
+}
+
+#[test]
+fn what_a_kill_left_behind_is_removed_and_nothing_else() {
+    let save = Save::new();
+    for name in [".turtle-race-draft-a1B2c3", ".tmpa1B2c3"] {
+        fs::write(save.path.with_file_name(name), "{").unwrap();
+    }
+    save.play("--seats human,random", "1\n").success();
+    assert!(save.neighbours() == 2 && save.path.with_file_name(".tmpa1B2c3").exists());
+}
+
+#[test]
+fn a_save_is_never_written_too_large_to_load() {
+    let start = Game::new(endless_rules(), 2, &mut rng(1)).unwrap();
+    let record = play_on(start.clone(), 170_000, 1);
+    let size = |text: serde_json::Result<String>| text.unwrap().len() + 1;
+    let (mut fitting, mut bytes) = (Record::new(start), 0);
+    bytes += size(serde_json::to_string(&fitting));
+    for turn in record.turns() {
+        bytes += size(serde_json::to_string(turn));
+        if bytes > 16 << 20 {
+            break;
+        }
+        fitting.push(turn.clone()).unwrap();
+    }
+    let save = Save::of(&fitting);
+    save.play("--seats random,random", "").assert_refused("grown past 16 MiB");
+    assert!(fs::metadata(&save.path).unwrap().len() <= 16 << 20);
+}
+
+#[test]
+fn an_error_wipes_a_shared_screen() {
+    let save = Save::new();
+    let child = start(&save, "--seats human,human", "\n", "Seat 0>");
+    fs::write(&save.path, "").unwrap();
+    let [out, err] = finish(child, "1\n");
+    assert!(out.ends_with(&"\n".repeat(60)) && err.contains("cannot save"), "{out}{err}");
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::{os::unix::fs::symlink, process::Command};
+
+    use super::*;
+    use crate::example::run;
+
+    fn shell(script: &str) -> Vec<u8> {
+        Command::new("sh").args(["-c", script]).output().unwrap().stdout
+    }
+
+    #[test]
+    fn a_signal_wipes_a_shared_screen() {
+        for signal in ["INT", "TERM", "HUP", "TSTP"] {
+            let save = Save::new();
+            let mut child = start(&save, "--seats human,human", "\n", "Seat 0>");
+            shell(&format!("kill -{signal} {}", child.id()));
+            read_until(&mut child, &"\n".repeat(60));
+            if signal == "TSTP" {
+                child.kill().unwrap();
+            }
+            // Its input is still open, so only the signal can have ended it.
+            let _input = child.stdin.take();
+            assert_eq!(child.wait().unwrap().code(), None);
+        }
+    }
+
+    #[test]
+    fn links_are_followed_even_to_a_file_that_does_not_exist_yet() {
+        let save = Save::new();
+        symlink("second", &save.path).unwrap();
+        symlink("real.json", save.path.with_file_name("second")).unwrap();
+        for turns in [2, 4] {
+            save.play("--seed 1 --seats human,random", "1\n").success();
+            assert!(save.path.is_symlink() && save.path.with_file_name("second").is_symlink());
+            assert_eq!((save.record().turns().len(), save.neighbours()), (turns, 3));
+        }
+        run(&mut PLAY.command("--save /dev/null"), "").assert_refused("not an ordinary file");
+    }
+
+    #[test]
+    fn the_advice_for_resuming_pastes_into_a_shell() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["z\u{307}o\u{301}łw.json", "$HOME `id` \"a\".json", "it's *!\\", "-n", "~"] {
+            let mut command = PLAY.command("--seats human,random");
+            let out = run(command.arg(format!("--save={name}")).current_dir(&folder), "").success();
+            let words = shell(&format!("printf '%s\\n' {}", out.lines().last().unwrap()));
+            let words = String::from_utf8(words).unwrap();
+            assert_eq!(
+                words.replacen('=', "\n", 1),
+                format!("--save\n{name}\n--seats\nhuman,random\n")
+            );
+            let resumed = run(PLAY.command("").args(words.lines()).current_dir(&folder), "");
+            assert_eq!(resumed.success(), out);
+        }
+    }
+}

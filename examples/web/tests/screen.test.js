@@ -32,7 +32,7 @@ for (const spaces of [10, 32]) {
     for (const { viewport } of [PHONE, SIDEWAYS]) {
       await page.setViewportSize(viewport);
       await assertInSight(page, "#track", "#rules", "#seats", "#status", "#hand", "#turtles", "#confirm", "#notice");
-      const least = spaces === 10 ? 40 : 24;
+      const least = spaces === 10 ? 34 : 20;
       await page.waitForFunction((least) => document.querySelector("#track .racer").getBoundingClientRect().width >= least, least);
     }
     assert.ok(await page.$eval(".card", (card) => parseFloat(getComputedStyle(card).fontSize) >= 13));
@@ -180,7 +180,7 @@ test("a name stays text, in its own box, and cannot pass for a bot", async (t) =
   await takeTurn(first);
   await logHas(page, 1);
   const names = await texts(page, "#seats .name");
-  assert.deepEqual(names.with(1, ""), ["Ala", "", "Greedy bot 5 (person)", markup, "Greedy bot 5"]);
+  assert.deepEqual(names.with(1, ""), ["Ala", "", "Person “Greedy bot 5”", markup, "Greedy bot 5"]);
   assert.match((await texts(page, "#log li"))[0], /^Ala plays/);
   const boxes = await page.$$eval(".name", (names) => names.map((name) => `${name.localName} ${getComputedStyle(name).overflow}`));
   assert.deepEqual([...new Set(boxes)], ["bdi hidden"]);

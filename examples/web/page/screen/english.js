@@ -43,7 +43,6 @@ export const english = {
 
   freeSeat: "Free seat",
   player: "Player",
-  person: "person",
   bot: "bot",
   you: "you",
   here: "here",

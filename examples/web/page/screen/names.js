@@ -25,7 +25,8 @@ function textOf(seats, seat) {
   if (name === null) return (kind === "human" ? say().freeSeat : say().labels[kind]) + number;
   if (name === "") return say().player;
   const text = seats.filter((other) => other.name === name).length > 1 ? name + number : name;
-  return OWN_WORDS.includes(letters(name)) ? `${text} (${say().person})` : text;
+  // The word comes first, where a narrow box cannot cut it off.
+  return OWN_WORDS.includes(letters(name)) ? `${say().labels.human} “${text}”` : text;
 }
 
 /** No text looks like it, so nobody can pass for a bot. @type {() => SVGElement} */

@@ -48,7 +48,6 @@ export const polish = {
 
   freeSeat: "Wolne miejsce",
   player: "Gracz",
-  person: "człowiek",
   bot: "bot",
   you: "ty",
   here: "jest",

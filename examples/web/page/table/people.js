@@ -45,9 +45,7 @@ export function showPeople(host, report) {
     redraw(byId("why"), whyWatching(host, report));
   }
 
-  // What the race is waiting for is offered beside the hand too.
-  const isStuck = view.current_player !== null && view.current_player !== view.viewer && !seats[view.current_player].stand_in;
-  const urgent = view.viewer !== null && seats[view.viewer].stand_in ? view.viewer : isStuck ? view.current_player : null;
+  const urgent = urgentSeat(report);
   redraw(byId("prompt"), urgent === null ? "" : seatButton(host, report, urgent));
 
   const rows = seats.map((_, seat) =>
@@ -57,6 +55,16 @@ export function showPeople(host, report) {
   redraw(byId("own-seat"), isWatching ? "" : button({ class: "quiet" }, () => showPrivateLink(host.id), say().labels.otherDevice));
   byId("tab-only").hidden = !isOnlyInTab(`token:${host.id}`);
   redraw(byId("next"), ...rematchOffer(host, isWatching), html("a", { href: "/" }, say().labels.newTable));
+}
+
+/**
+ * The seat whose button is beside the hand too: one's own while a bot has it, or the one that is waited for.
+ * @type {(report: Report) => number | null}
+ */
+function urgentSeat({ view: { viewer, current_player }, seats }) {
+  if (viewer !== null && seats[viewer].stand_in) return viewer;
+  if (current_player === null || current_player === viewer || seats[current_player].stand_in) return null;
+  return current_player;
 }
 
 /** @type {(host: RemoteHost, report: Report) => string} */
@@ -86,7 +94,8 @@ function stateOf({ view, seats }, seat) {
 function seatButton(host, { view, seats }, seat) {
   if (view.viewer === null || view.outcome) return "";
   const { name, stand_in } = seats[seat];
-  const quiet = { class: "quiet" };
+  // The seat's number keeps `redraw` from taking one seat's button for another's.
+  const quiet = { class: "quiet", "data-seat": seat };
   /** @type {(bot: typeof STAND_IN | null) => Promise<void>} */
   const handOver = (bot) => host.standIn(seat, bot).then(() => remember(`left:${host.id}`, bot));
 
@@ -96,7 +105,7 @@ function seatButton(host, { view, seats }, seat) {
   }
   if (stand_in) return name === null ? button(quiet, () => host.standIn(seat, null), say().freeSeat) : "";
   if (!isFree(seats[seat]) && seat !== host.latest?.presence?.overdue) return "";
-  return button({ ...quiet, "data-seat": seat }, () => host.standIn(seat, STAND_IN), say().letBotPlay);
+  return button(quiet, () => host.standIn(seat, STAND_IN), say().letBotPlay);
 }
 
 /** @type {(host: RemoteHost, isWatching: boolean) => HTMLElement[]} */

@@ -13,16 +13,20 @@ import { acceptPrivateLink, carryToken, forgetTable, tokenFor } from "./seat.js"
 export async function openTable(id) {
   acceptPrivateLink(id);
   const host = new RemoteHost(id);
+  // True from the loading of the page, or its return from the background, until a report is seen.
   let hasJustCome = true;
   const screen = new Screen(host, (report) => {
     byId("connecting").hidden = true;
     byId("around").hidden = byId("invite").hidden = false;
     showPeople(host, report);
-    if (hasJustCome && !document.hidden) returnToSeat(host, report);
-    hasJustCome &&= document.hidden;
+    if (hasJustCome && !document.hidden) {
+      hasJustCome = false;
+      returnToSeat(host, report);
+    }
     // From now on any link to the rematch leads to this player's seat.
     const rematch = host.latest?.rematch;
     if (rematch && !tokenFor(rematch)) carryToken(id, rematch);
+    // The host has just made the table, and will want to share it.
     if (recall("invite") === id) {
       rememberInTab("invite", null);
       if (report.seats.some(isFree)) byId("invite").click();

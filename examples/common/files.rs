@@ -41,11 +41,12 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
 /// The first thing in a text that people type but JSON does not allow, with its line. serde_json
 /// says only what it expected there. No name or value of ours holds any of these.
 fn slip(text: &str) -> Option<(usize, String)> {
+    const STRAIGHT: &str = "JSON needs straight double quotes (\")";
     const BARE: [&str; 3] = ["true", "false", "null"];
     serde_json::from_str::<serde::de::IgnoredAny>(text).err()?;
     (1..).zip(text.lines()).find_map(|(number, line)| {
         if let Some(quote) = line.chars().find(|&c| "“”„‟«»‘’‚＂".contains(c)) {
-            return Some((number, format!("JSON needs straight double quotes (\"), not {quote}")));
+            return Some((number, format!("{STRAIGHT}, not {quote}")));
         }
         let unquoted = line.split('"').step_by(2).collect::<Vec<_>>().join(" ");
         let is_json = |c: char| c.is_ascii_alphanumeric() || "{}[]:,.+-_ \t\r".contains(c);
@@ -55,9 +56,7 @@ fn slip(text: &str) -> Option<(usize, String)> {
         let mut words = unquoted.split(|c: char| !c.is_alphanumeric() && c != '_');
         let slip = match unquoted.chars().find(|&c| !is_json(c)) {
             Some('/' | '#') => "JSON has no comments: remove this one".to_owned(),
-            Some(quote @ ('\'' | '`')) => {
-                format!("JSON needs straight double quotes (\"), not {quote}")
-            }
+            Some('\'') => format!("{STRAIGHT}, not '"),
             Some(other) if !other.is_alphabetic() => {
                 format!("{other:?} (U+{:04X}) has no place in JSON outside quotes", other as u32)
             }
@@ -65,7 +64,7 @@ fn slip(text: &str) -> Option<(usize, String)> {
                 let word: String = words.find(is_bare)?.chars().take(32).collect();
                 match word.to_lowercase() {
                     small if BARE.contains(&small.as_str()) => format!("write {small}, not {word}"),
-                    _ => format!("{word} needs double quotes"),
+                    _ => format!("{word} is neither a number nor in double quotes"),
                 }
             }
         };

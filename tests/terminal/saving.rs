@@ -2,7 +2,7 @@
 
 use std::{fs, io::BufRead};
 
-use turtle_race::{Player, Record};
+use turtle_race::Player;
 
 use crate::{
     example::{PLAY, run},
@@ -119,8 +119,9 @@ fn a_slip_in_a_typed_rules_file_is_named_with_its_line() {
         ("{\n\"spaces”: 8\n}", "line 2: JSON needs straight double quotes (\"), not ”"),
         ("{„spaces”: 8}", "not „"),
         ("{'spaces': 8}", "not '"),
-        ("{spaces: 8}", "spaces needs double quotes"),
-        ("{\"stack_winner\": top}", "top needs double quotes"),
+        ("{spaces: 8}", "spaces is neither a number nor in double quotes"),
+        ("{\"stack_winner\": top}", "top is neither"),
+        ("```json\n{}\n```", "'`' (U+0060) has no place"),
         ("{\"open_identities\": True}", "write true, not True"),
         ("{\"spaces\" = 8}", "'=' (U+003D) has no place"),
         ("{\"spaces\":\u{a0}8}", "(U+00A0) has no place"),

@@ -2,14 +2,14 @@
 
 use proptest::{prelude::*, sample::Index, test_runner::TestRunner};
 use serde_json::{Value, json};
-use turtle_race::{Card, Player, Record, Turtle};
+use turtle_race::{Card, Player, Record, Turtle, rand_core::Rng};
 
 use crate::{
-    common::{json, records, seeded},
-    exercise::load_and_use,
+    common::{json, records, rng, seeded},
+    exercise::{load_and_use, open_and_follow},
 };
 
-/// A save, a record, an observation or a history, in JSON and in postcard.
+/// A save, a record, an observation, a history, or a view with the events after it, in JSON and in postcard.
 fn document(record: &Record, kind: usize) -> (Value, Vec<u8>) {
     fn both(value: &impl serde::Serialize) -> (Value, Vec<u8>) {
         (json(value), postcard::to_allocvec(value).unwrap())
@@ -18,7 +18,10 @@ fn document(record: &Record, kind: usize) -> (Value, Vec<u8>) {
         0 => both(record.game()),
         1 => both(record),
         2 => both(&record.game().observe(Player(0)).unwrap()),
-        _ => both(&Vec::from_iter(record.events().flat_map(|events| events.seen_by(Player(0))))),
+        3 => both(&record.history(Player(0), u32::MAX)),
+        _ => {
+            both(&(record.start().observe(Player(0)).unwrap(), record.history(Player(0), u32::MAX)))
+        }
     }
 }
 
@@ -77,7 +80,7 @@ fn assert_harmless(inputs: impl Strategy<Value = Vec<u8>>) {
 fn damaged_json_values() {
     let edit = (prop::collection::vec(any::<Index>(), 1..6), 0..5u8, replacements());
     let edits = prop::collection::vec(edit, 1..3);
-    assert_harmless((records(), 0..4usize, edits).prop_map(|(record, kind, edits)| {
+    assert_harmless((records(), 0..5usize, edits).prop_map(|(record, kind, edits)| {
         let mut value = document(&record, kind).0;
         edits.iter().for_each(|(path, how, new)| damage(&mut value, path, *how, new));
         value.to_string().into_bytes()
@@ -87,7 +90,7 @@ fn damaged_json_values() {
 #[test]
 fn damaged_bytes() {
     let edit = (any::<Index>(), prop_oneof![0..12u8, any::<u8>()], prop::bool::weighted(0.1));
-    let inputs = (records(), 0..4usize, prop::bool::weighted(0.8), edit);
+    let inputs = (records(), 0..5usize, prop::bool::weighted(0.8), edit);
     assert_harmless(inputs.prop_map(|(record, kind, binary, (place, byte, cut))| {
         let (value, postcard) = document(&record, kind);
         let mut bytes = if binary { postcard } else { value.to_string().into_bytes() };
@@ -101,6 +104,16 @@ fn damaged_bytes() {
 fn damaged_move_text() {
     let text = "(discard |.)?(red|Blue|any|LAST|żółty)[ \u{a0}]?[-+−–]{0,2} ?(green|.)?";
     assert_harmless(text.prop_map(String::into_bytes));
+}
+
+#[test]
+fn any_opening_and_any_turns() {
+    let (mut rng, mut bytes) = (rng(1), [0; 400]);
+    let turns = (0..2_000).map(|_| {
+        rng.fill_bytes(&mut bytes);
+        open_and_follow(&bytes)
+    });
+    assert!(turns.filter(|&turns| turns >= 5).count() > 100);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What earlier releases stored still opens, and a generator stream still gives the same games.
 
-use serde_json::{Value, json};
-use turtle_race::{Game, Player, Record, Rules};
+use serde_json::{Value, from_value, json};
+use turtle_race::{Action, Event, Game, Observation, Player, Record, Rules};
 
 use crate::{common::json, playthrough::playthrough};
 
@@ -34,4 +34,26 @@ fn one_generator_stream_gives_the_same_games_in_every_release() {
         assert_eq!(now, golden, "line {}", n + 1);
     }
     assert_eq!(now.len(), golden.len());
+}
+
+#[test]
+fn every_action_keeps_its_number() {
+    let golden = Vec::from_iter(include_str!("../data/golden/actions.txt").lines());
+    assert_eq!(Action::ALL.map(|action| action.to_string())[..], golden);
+}
+
+#[test]
+fn a_client_follows_the_events_of_an_earlier_host() {
+    let golden: Value = serde_json::from_str(include_str!("../data/golden/followed.json")).unwrap();
+    let [first, last]: [Observation; 2] =
+        from_value(json!([golden["first"], golden["last"]])).unwrap();
+    let mut view =
+        Observation::opening(*first.rules(), first.viewer(), first.identities(), first.hand())
+            .unwrap();
+    assert_eq!(view, first);
+    view.advance(&from_value::<Vec<Event>>(golden["events"].clone()).unwrap()).unwrap();
+    assert_eq!(view, last);
+
+    let record: Record = serde_json::from_str(RECORD).unwrap();
+    assert_eq!(json(&record.history(view.viewer(), view.turn())), golden["events"]);
 }

@@ -27,11 +27,16 @@
 //! ```
 //!
 //! The crate has no clock, I/O or generator of its own: every shuffle comes from the
-//! [`rand_core`] generator that you pass, and one stream gives one game on every platform.
-//! A turn allocates nothing, and no input causes a panic.
+//! [`rand_core`] 0.10 generator that you pass, and one stream gives one game on every platform.
+//! For rand 0.8, rand 0.9 or fastrand, see [`rng_from_fn`]. A turn allocates nothing, and no input
+//! causes a panic.
 //!
-//! A [`Record`] adds history, undo and catching up. The `bot` module, a default feature, has
-//! computer players. The crate is `no_std` with `alloc`.
+//! A client keeps its view current with [`Observation::advance`]. A [`Record`] adds history, undo
+//! and catching up. The `bot` module, a default feature, has computer players. The crate is
+//! `no_std` with `alloc`.
+//!
+//! The manual has [the rules](manual::rules), [how to write a frontend](manual::frontends), [the
+//! text and JSON formats](manual::formats), and [what later releases keep](manual::stability).
 //!
 //! # Changing a rule
 //!
@@ -112,16 +117,26 @@ pub use pieces::{
 pub use table::{ActionError, Actions, Board, Event, Outcome, Stack};
 pub use view::{Observation, Shown, ViewError};
 
-/// Compiles and runs the Rust in the manual.
-#[cfg(doctest)]
-mod manual {
-    #[doc = include_str!("../README.md")]
-    mod readme {}
-    #[cfg(feature = "bot")]
+/// Pages of the manual. This module exists only in the documentation.
+// A link defined here comes first, and so wins over the page's own, which leads to a file.
+#[cfg(any(doc, doctest))]
+pub mod manual {
+    #[doc = "[stability]: super::stability\n"]
+    #[doc = include_str!("../docs/formats.md")]
+    pub mod formats {}
+    #[doc = "[endless]: super::rules#endless-races\n"]
+    #[doc = include_str!("../docs/frontends.md")]
+    pub mod frontends {}
+    #[doc = "[formats]: super::formats#rules\n"]
+    #[doc = include_str!("../docs/rules.md")]
+    pub mod rules {}
+    #[doc = include_str!("../docs/stability.md")]
+    pub mod stability {}
+
+    #[cfg(all(doctest, feature = "bot"))]
     #[doc = include_str!("../docs/bots.md")]
     mod bots {}
-    #[doc = include_str!("../docs/formats.md")]
-    mod formats {}
-    #[doc = include_str!("../docs/frontends.md")]
-    mod frontends {}
+    #[cfg(doctest)]
+    #[doc = include_str!("../README.md")]
+    mod readme {}
 }

@@ -51,7 +51,8 @@ impl Game {
     /// Shuffles and deals a game in which seat 0 moves first.
     ///
     /// Whoever can guess the generator's state knows every secret. Between people, use one that
-    /// the system seeds, such as `rand::rng()`.
+    /// the system seeds, such as `rand::rng()`. If the compiler says that `DerefMut` is not
+    /// implemented for your generator, wrap it with [`rng_from_fn`](crate::rng_from_fn).
     ///
     /// # Errors
     ///

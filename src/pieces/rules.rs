@@ -9,8 +9,7 @@ use super::{
 
 /// The options of one game. They are checked when a game is dealt or loaded.
 ///
-/// Valid options do not promise that a race ends: with six `last+` and five `any-` cards on 32
-/// spaces, in practice it never does. Cap the turns of any game that runs unattended.
+/// Before you play games unattended, read about [endless races](crate::manual::rules#endless-races).
 ///
 /// ```
 /// use turtle_race::{Rules, StackWinner};

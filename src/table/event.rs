@@ -8,8 +8,8 @@ use crate::pieces::{Action, Card, Player, Turtle};
 /// One thing that happened in a turn. A turn emits its events in the order of these variants; the
 /// deal emits none.
 ///
-/// A loaded event is checked for its shape only, so code that reads events from elsewhere must
-/// bear nonsense, such as a move to space 200.
+/// A loaded event is checked for its shape only, and may be nonsense such as a move to space 200.
+/// [`Observation::advance`](crate::Observation::advance) checks it against a view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
     /// A card was played. `TurtlesMoved` follows.

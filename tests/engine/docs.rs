@@ -1,11 +1,14 @@
 //! The manual's examples are true. Its Rust is compiled and run as doctests; see `src/lib.rs`.
 
+use std::{fs, path::Path};
+
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use turtle_race::{Action, ActionError, Event, Game, Observation, Player, Record, Rules};
 
 use crate::common;
 
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const FORMATS: &str = include_str!("../../docs/formats.md");
 
 fn block<'a>(page: &'a str, label: &str) -> &'a str {
@@ -53,4 +56,54 @@ fn every_json_example_loads_and_means_what_the_page_says() {
 fn the_readmes_quickstart_is_the_example() {
     let (_title, code) = include_str!("../../examples/quickstart.rs").split_once("\n\n").unwrap();
     assert_eq!(block(include_str!("../../README.md"), "rust"), code);
+}
+
+#[test]
+fn the_advice_on_generators_is_tested_with_the_dependency_that_it_gives() {
+    let manifest = include_str!("../../Cargo.toml");
+    let advised = block(include_str!("../../docs/frontends.md"), "toml");
+    // Packaging rewrites the manifest, and keeps the original beside it.
+    let original = fs::read_to_string(Path::new(ROOT).join("Cargo.toml.orig"));
+    assert!(original.as_deref().unwrap_or(manifest).contains(advised));
+}
+
+/// This runs in the unpacked crate too, which has no folder with a manifest of its own.
+#[test]
+fn every_link_in_the_manual_leads_to_a_file_and_a_heading() {
+    let pages =
+        fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|page| page.unwrap().path());
+    let pages = pages.chain(["README.md", "CHANGELOG.md"].map(|name| Path::new(ROOT).join(name)));
+    let mut links = 0;
+    for page in pages.filter(|page| page.extension().is_some_and(|kind| kind == "md")) {
+        let text = fs::read_to_string(&page).unwrap();
+        let prose: String = text.split("```").step_by(2).collect();
+        let targets = prose.split("](").skip(1).chain(prose.split("]: ").skip(1));
+        for link in targets.map(|rest| rest.split([')', '\n']).next().unwrap()) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let file =
+                if file.is_empty() { page.clone() } else { page.with_file_name("").join(file) };
+            assert!(file.exists() || link.starts_with("https://"), "{page:?}: {link}");
+            assert!(
+                heading.is_empty() || anchors(&file).contains(&heading.into()),
+                "{page:?}: {link}"
+            );
+            links += 1;
+        }
+    }
+    assert!(links > 20);
+}
+
+fn anchors(page: &Path) -> Vec<String> {
+    let anchor = |line: &str| {
+        line.trim_start_matches(['#', ' '])
+            .to_lowercase()
+            .replace(' ', "-")
+            .replace(['`', ',', '?'], "")
+    };
+    fs::read_to_string(page)
+        .unwrap()
+        .lines()
+        .filter(|line| line.starts_with('#'))
+        .map(anchor)
+        .collect()
 }

@@ -31,8 +31,8 @@ pub fn open(visit: Visit, wanted: Wanted) -> Result<impl IntoResponse, Refusal> 
     let events = futures_util::stream::unfold(follower, |mut follower| async {
         let report = follower.next().await?;
         // `data` comes first, for clients that expect a message to begin with it.
-        let event = Event::default().json_data(&report);
-        Some((event.map(|event| event.id(report.view.turn().to_string())), follower))
+        let event = |json| Event::default().data(json).id(report.view.turn().to_string());
+        Some((serde_json::to_string(&report).map(event), follower))
     });
     let stream = Sse::new(events).keep_alive(KeepAlive::new().interval(HEARTBEAT));
     // Without this header nginx holds messages back until its buffer is full.

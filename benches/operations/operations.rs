@@ -1,6 +1,6 @@
 //! The cost of each operation. For whole games against a baseline, see `pace`.
 
-#[path = "../tests/common/mod.rs"]
+#[path = "../../tests/common/mod.rs"]
 mod common;
 
 use std::hint::black_box;

@@ -100,8 +100,14 @@ impl Observation {
     /// hand can.
     fn deal_to_mover(&self, action: Action, unseen: &mut [Card]) -> Result<(), ViewError> {
         if let Action::Discard { .. } = action {
-            // They hold as many unplayable cards as there are.
-            unseen.sort_unstable_by_key(|&card| self.board.can_play(card));
+            // They hold as many unplayable cards as there are. (A sort adds 26 KB to WebAssembly.)
+            let mut held = 0;
+            for place in 0..unseen.len() {
+                if !self.board.can_play(unseen[place]) {
+                    unseen.swap(held, place);
+                    held += 1;
+                }
+            }
         }
         bring_to_front(action.card(), unseen).ok_or_else(|| self.all_seen(action.card()))?;
         // The hand is now in front, and `lay_out` looks for it behind those of the earlier seats.

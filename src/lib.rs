@@ -121,13 +121,13 @@ pub use view::{Observation, Shown, ViewError};
 // A link defined here comes first, and so wins over the page's own, which leads to a file.
 #[cfg(any(doc, doctest))]
 pub mod manual {
-    #[doc = "[stability]: super::stability\n"]
+    #[doc = "[stability]: crate::manual::stability\n"]
     #[doc = include_str!("../docs/formats.md")]
     pub mod formats {}
-    #[doc = "[endless]: super::rules#endless-races\n"]
+    #[doc = "[endless]: crate::manual::rules#endless-races\n"]
     #[doc = include_str!("../docs/frontends.md")]
     pub mod frontends {}
-    #[doc = "[formats]: super::formats#rules\n"]
+    #[doc = "[formats]: crate::manual::formats#rules\n"]
     #[doc = include_str!("../docs/rules.md")]
     pub mod rules {}
     #[doc = include_str!("../docs/stability.md")]

@@ -1,13 +1,10 @@
 //! The cost of each operation. For whole games against a baseline, see `pace`.
 
-#[path = "../../tests/common/mod.rs"]
-mod common;
-
 use std::hint::black_box;
 
-use common::{endless_rules, random_record};
 use divan::{Bencher, counter::ItemsCount};
 use rand::{SeedableRng, rngs::SmallRng};
+use serde_json::json;
 use turtle_race::{
     Game, Observation, Record, Rules,
     bot::{Bot, Search},
@@ -20,6 +17,23 @@ fn main() {
 /// A cheap generator, so that the engine is what is measured.
 fn rng() -> SmallRng {
     SmallRng::seed_from_u64(1)
+}
+
+/// Up to that many random turns from a deal.
+fn random_record(rules: Rules, players: usize, turns: usize, seed: u64) -> Record {
+    let rng = &mut SmallRng::seed_from_u64(seed);
+    let mut record = Record::new(Game::new(rules, players, rng).unwrap());
+    while let Some(player) = record.game().current_player().filter(|_| record.turns().len() < turns)
+    {
+        record.apply(player, record.game().legal_actions().choose(rng).unwrap(), rng).unwrap();
+    }
+    record
+}
+
+fn endless_rules() -> Rules {
+    let deck = json!({"forward": 0, "forward_two": 0, "back": 0, "any_forward": 0, "any_back": 5,
+        "last_forward": 6, "last_forward_two": 0});
+    serde_json::from_value(json!({"spaces": 32, "deck": deck})).unwrap()
 }
 
 /// Each call gets the next of many unfinished games, so that branches cannot be learnt by heart.

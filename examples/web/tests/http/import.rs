@@ -1,7 +1,8 @@
-//! The table files of 0.1.0.
+//! What released versions have stored: the table files of 0.1.0, and the database.
 
 use std::{fs, process::Stdio, thread, time::Duration};
 
+use serde_json::json;
 use tempfile::{TempDir, tempdir};
 
 use crate::server::{Server, Visitor, assert_refused, command, eventually};
@@ -84,4 +85,29 @@ fn a_kill_during_the_import_loses_nothing() {
     let server = Server::start(data.path(), &[]);
     assert!((0..500).all(|n| server.report(&owner(n))["view"]["turn"] == 10));
     assert_eq!(server.kill(), "");
+}
+
+/// 0.2.0 wrote this one, after `old.json` had been imported and had expired. Never regenerate it.
+#[test]
+fn a_version_1_database_opens_whole() {
+    let data = folder_with(TABLE);
+    fs::write(data.path().join("tables.sqlite"), include_bytes!("tables-v1.sqlite")).unwrap();
+    let server = Server::start(data.path(), &[]);
+    assert_refused(server.at(&owner("old"), "", None), 404, "no_such_table");
+
+    let finished = server.report(&owner("76321b4ca9ad79a7c87a539fc876e924"));
+    assert!(finished["view"]["turn"] == 14 && finished["view"]["outcome"].is_object());
+    let player = owner(finished["rematch"].as_str().unwrap());
+    let seats = json!([
+        {"kind": "human", "name": "Żaneta"},
+        {"kind": "human", "name": "Olek", "stand_in": "search"},
+        {"kind": "greedy", "name": null, "stand_in": "greedy"},
+        {"kind": "random", "name": null},
+    ]);
+    assert_eq!(server.report(&player)["seats"], seats);
+    server.play(&player);
+    assert_eq!(
+        server.report(&Visitor { token: Some("f".repeat(32)), ..player })["view"]["viewer"],
+        1
+    );
 }

@@ -1,7 +1,7 @@
 // Builds the engine into pkg/, and then the static site into dist/.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -49,6 +49,7 @@ const compiled = join(target_directory, TARGET, "release", "engine.wasm");
 rmSync("pkg", { recursive: true, force: true });
 const trimmings = ["--remove-name-section", "--remove-producers-section", "--omit-default-module-path"];
 run("wasm-bindgen", compiled, "--target", "web", "--out-dir", "pkg", ...trimmings);
+copyFileSync("../../LICENSE", "pkg/LICENSE");
 console.log(`pkg/engine_bg.wasm: ${gzipSync(readFileSync("pkg/engine_bg.wasm")).length} bytes gzipped`);
 
 run(process.execPath, "site/build.js");

@@ -28,7 +28,8 @@ let isReady = false;
 export default function init(wasm = new URL("./pkg/engine_bg.wasm", import.meta.url)) {
   loading ??= load(wasm).catch((cause) => {
     loading = undefined;
-    throw new TurtleRaceError("not_ready", `cannot load the engine: ${cause}`);
+    const advice = 'Before Vite 8, set optimizeDeps: { exclude: ["turtle-race"] }';
+    throw new TurtleRaceError("not_ready", `cannot load engine_bg.wasm (${cause}). ${advice}`);
   });
   return loading;
 }

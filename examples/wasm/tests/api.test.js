@@ -76,3 +76,9 @@ test("a record of version 1 opens whole, with a byte-order mark or without", () 
   const text = readFileSync(new URL("../../../tests/data/golden/record-v1.json", import.meta.url), "utf8");
   for (const mark of ["", "\uFEFF"]) assert.deepEqual(JSON.parse(Game.load(mark + text).save()), JSON.parse(text));
 });
+
+// Never regenerate this file: what a seed deals is a promise.
+test("seed 7 deals what it did in 0.2.0", () => {
+  const saved = JSON.parse(readFileSync(new URL("seed-7.json", import.meta.url), "utf8"));
+  assert.deepEqual(JSON.parse(new Game({ players: 3, seed: 7 }).save()), saved);
+});

@@ -1,31 +1,10 @@
 //! Computer players. They are written on the public API, and get what a person at the table gets:
 //! an [`Observation`] and that seat's version of the events.
 //!
-//! Which move a bot picks may change between releases.
-//!
-//! ```
-//! use turtle_race::bot::{Bot, Greedy};
-//! use turtle_race::{Game, Player, Record, Rules};
-//!
-//! let mut rng = rand::rng();
-//! let mut record = Record::new(Game::new(Rules::default(), 2, &mut rng)?);
-//! while let Some(player) = record.game().current_player() {
-//!     let view = record.game().observe(player)?;
-//!     let history: Vec<_> = record.events().flat_map(|events| events.seen_by(player)).collect();
-//!     let action = Greedy.choose(&view, &history, &mut rng).expect("it is this bot's turn");
-//!     record.apply(player, action, &mut rng)?;
-//! }
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! Which move a bot picks may change between releases. [`play`] lets bots play a whole game.
 
-mod belief;
-mod counting;
-mod dice;
 mod greedy;
-mod history;
-mod instinct;
 mod play;
-mod profile;
 mod search;
 
 use rand_core::Rng;

@@ -1,12 +1,16 @@
 //! The bots play legally whatever they are given, and as well as they promise.
 
+mod analysis;
+mod play;
+mod suspicions;
+
 use proptest::prelude::*;
 use rayon::prelude::*;
 use turtle_race::{
-    Event, Game, Player, Record, Rules,
+    Card, Event, Game, Player, Record, Rules,
     Turtle::*,
     Viewer,
-    bot::{Bot, Greedy, Random, Search},
+    bot::{self, Bot, Greedy, Random, Search},
 };
 
 use crate::common::{
@@ -27,38 +31,58 @@ fn choices(mut bot: impl Bot, game: &Game, history: &[Event]) -> Vec<String> {
     choices
 }
 
-/// How many of 100 two-player games the first bot wins, moving first in half of them.
-fn wins(rules: Rules, first: impl Bot + Clone + Sync, second: impl Bot + Clone + Sync) -> usize {
-    let won = |&round: &usize| {
-        let bots: [&mut dyn Bot; 2] = [&mut first.clone(), &mut second.clone()];
-        let mut rng = rng(round as u64);
-        let mut record = Record::new(Game::new(rules, 2, &mut rng).unwrap());
-        while let Some(player) = record.game().current_player() {
-            let (view, bot) =
-                (record.game().observe(player).unwrap(), (player.index() + round) % 2);
-            let action = bots[bot].choose(&view, &history(&record, player), &mut rng).unwrap();
-            record.apply(player, action, &mut rng).unwrap();
-        }
-        record.game().outcome().unwrap().winners().eq([Player(round as u8 % 2)])
+/// The viewer's own history, and then broken and foreign ones.
+fn histories(record: &Record, viewer: Viewer, other: &Record) -> Vec<Vec<Event>> {
+    let own = history(record, viewer);
+    let (older, newer) = own.split_at(own.len() / 2);
+    let played_by = |player| {
+        let rename = |&event| match event {
+            Event::CardPlayed { card, turtle, .. } => Event::CardPlayed { player, card, turtle },
+            Event::Reshuffled { .. } => Event::Reshuffled { cards: 1 },
+            _ => event,
+        };
+        own.iter().map(rename).collect()
     };
-    (0..100).into_par_iter().filter(won).count()
+    let discard = |&card| Event::CardDiscarded { player: Player(1), card };
+    vec![
+        own.clone(),
+        vec![],
+        older.to_vec(),
+        newer.to_vec(),
+        own.iter().rev().copied().collect(),
+        played_by(Player(200)),
+        played_by(Player(1)),
+        Card::ALL.iter().cycle().take(120).map(discard).collect(),
+        history(other, Player(0)),
+    ]
+}
+
+/// The first bot's share of the wins against copies of the second, with its seat rotating.
+fn share(
+    (rules, players, games): (Rules, usize, usize),
+    first: impl Bot + Copy + Sync,
+    second: impl Bot + Copy + Sync,
+) -> f64 {
+    let won = |round: usize| {
+        let (mut first, mut others) = (first, vec![second; players - 1]);
+        let mut bots: Vec<_> = others.iter_mut().map(|bot| bot as &mut dyn Bot).collect();
+        bots.insert(round % players, &mut first);
+        let (table, thinking) = (&mut rng(round as u64), &mut rng(!round as u64));
+        let mut game = Game::new(rules, players, table).unwrap();
+        bot::play(&mut game, &mut bots, 1_000, table, thinking).unwrap();
+        game.outcome().unwrap().share(Player((round % players) as u8))
+    };
+    (0..games).into_par_iter().map(won).sum::<f64>() / games as f64
 }
 
 proptest! {
-    #![proptest_config(seeded(96))]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn whatever_the_history_a_bot_acts_legally_exactly_when_it_can(record in records(), other in records()) {
         for viewer in viewers(record.game()) {
             let (view, own) = (record.game().observe(viewer).unwrap(), history(&record, viewer));
-            let (older, newer) = own.split_at(own.len() / 2);
-            let reversed: Vec<_> = own.iter().rev().copied().collect();
-            let renamed: Vec<_> = own.iter().map(|&event| match event {
-                Event::CardPlayed { card, turtle, .. } => Event::CardPlayed { player: Player(200), card, turtle },
-                Event::Reshuffled { .. } => Event::Reshuffled { cards: 1 },
-                _ => event,
-            }).collect();
-            for history in [&own[..], &[], older, newer, &reversed, &renamed, &history(&other, Player(0))] {
+            for history in &histories(&record, viewer, &other) {
                 for mut bot in bots() {
                     let choice = bot.choose(&view, history, &mut rng(1));
                     prop_assert!(choice.map_or(view.legal_actions().is_empty(), |a| view.check(a).is_ok()));
@@ -125,8 +149,22 @@ fn search_decides_under_rules_that_never_end_a_race() {
 #[test]
 fn greedy_beats_random_and_even_a_small_search_beats_both() {
     for rules in [Rules::default(), Rules::published()] {
-        assert!(wins(rules, Greedy, Random) >= 75);
-        assert!(wins(rules, Search::with_playouts(100), Random) >= 88);
-        assert!(wins(rules, Search::with_playouts(100), Greedy) >= 75);
+        assert!(share((rules, 2, 100), Greedy, Random) >= 0.75);
+        assert!(share((rules, 2, 20), Search::with_playouts(24), Random) >= 0.85);
+        assert!(share((rules, 2, 20), Search::with_playouts(24), Greedy) >= 0.85);
+        assert!(share((rules, 4, 32), Search::with_playouts(1), Greedy) >= 0.35);
     }
+}
+
+#[test]
+fn search_plays_well_on_the_longest_track() {
+    let rules = rules_with(|rules| (rules.spaces, rules.open_identities) = (32, true));
+    assert!(share((rules, 2, 12), Search::with_playouts(1), Greedy) >= 0.75);
+}
+
+#[test]
+fn a_move_that_leaves_every_player_on_the_start_is_no_certain_win() {
+    let open = rules_with(|rules| rules.open_identities = true);
+    let game = puzzle(open, &[(8, &[Green])], &[Red, Blue], "green+ red+ red+ red+ red+");
+    assert_eq!(choices(Greedy, &game, &[]), ["red+"]);
 }

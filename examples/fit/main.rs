@@ -70,8 +70,8 @@ fn fit(number: usize, games: u32) -> Vec<u8> {
 mod tests {
     use super::*;
 
-    /// The whole run is too long for a test, but any change to the model or to its training shows in
-    /// a short one. After such a change, make `weights.bin` again and then note the new sum here.
+    /// The whole run is too long for a test, but any change to the model or to its training shows
+    /// in a short one. After such a change, make `weights.bin` again and note the new sum here.
     #[test]
     fn training_is_what_made_the_stored_weights() {
         let bytes = (0..MODELS).flat_map(|number| fit(number, 100));

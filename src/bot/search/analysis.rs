@@ -17,7 +17,7 @@ pub struct Rating {
     /// The share of the win that its player can expect after it, from 0 to 1, if they play on as
     /// well as [`Search`] and so do the others, unless their moves have shown otherwise.
     pub win_share: f64,
-    /// Half the 95% interval of the sampling noise in `win_share`. The model's own error is not in it.
+    /// Half the 95% interval of the sampling noise in `win_share`, without the model's own error.
     pub margin: f64,
 }
 
@@ -25,8 +25,8 @@ impl Search {
     /// Every legal action, best first; empty when the view has none.
     ///
     /// It takes a few times as long as [`choose`](crate::bot::Bot::choose), which gives up on bad
-    /// moves early. Even a budget of 0 gives a rough answer. Call a move a *mistake* when it is more
-    /// than 0.05 worse than the best, and more than their two margins.
+    /// moves early. Even a budget of 0 gives a rough answer. Call a move a *mistake* when it is
+    /// more than 0.05 worse than the best, and more than their two margins.
     ///
     /// ```
     /// use turtle_race::{Game, Player, Rules, bot::Search};

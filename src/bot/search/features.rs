@@ -15,12 +15,13 @@ pub(super) const STEPS: usize = 3;
 /// How surely a rival owns a turtle: the chances at which each next grade begins.
 const GRADES_FROM: [f32; 4] = [0.08, 0.36, 0.62, 0.88];
 const GRADES: usize = GRADES_FROM.len() + 1;
-// How many values the methods of `Layout` give, and two of the relations.
+// How many values the methods of `Layout` give, and three of the relations.
 const PLACES: usize = 11 * 4;
 const RELATIONS: usize = 11;
 const REACHES: usize = 3;
-const UNDER: usize = 4;
-const ABOVE: usize = 6;
+const BESIDE: usize = RELATIONS / 2;
+const UNDER: usize = BESIDE - 1;
+const ABOVE: usize = BESIDE + 1;
 
 // The first row of each group of features. A group's size is the product of what it tells apart.
 pub(super) const LEAD: usize = 0;
@@ -92,7 +93,7 @@ impl Layout {
     fn relation(&self, turtle: usize, from: usize) -> usize {
         let gap = (i32::from(self.spaces[turtle]) - i32::from(self.spaces[from])).clamp(-4, 4);
         let side = if self.ranks[turtle] < self.ranks[from] { 1 } else { -1 };
-        (5 + gap + side * (self.started(turtle) | self.started(from)) as i32) as usize
+        (BESIDE as i32 + gap + side * (self.started(turtle) | self.started(from)) as i32) as usize
     }
 
     fn is_last(&self, turtle: usize) -> usize {

@@ -17,7 +17,7 @@ pub(super) const OUTPUT_ROW: usize = features::ROWS;
 pub(super) const FIRST_CLUE_ROW: usize = OUTPUT_ROW + 1;
 pub(super) const ROWS: usize = FIRST_CLUE_ROW + CLUES.div_ceil(WIDTH);
 
-/// A stored row is a step, counted in `STEP_UNIT`, and then each weight as a signed number of steps.
+/// A stored row is a step, counted in `STEP_UNIT`, then each weight as a signed number of steps.
 pub(super) const ROW_BYTES: usize = 1 + WIDTH;
 pub(super) const STEP_UNIT: f32 = 1.0 / 4096.0;
 

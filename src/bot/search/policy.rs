@@ -93,7 +93,7 @@ impl<'a> Mover<'a> {
         lead.max(0.0)
     }
 
-    /// The network's input for an action, the board after it and the cards known to be left in hand.
+    /// The network's input for an action, the board after it and the cards known to be kept.
     #[inline]
     pub(super) fn features(&self, action: Action, board: &Board, kept: &[Card]) -> Features {
         let layout = Layout::new(board);

@@ -60,8 +60,12 @@ impl Network {
             (0..WIDTH).for_each(|unit| sums[unit] += amount * row[unit]);
         }
         for &row in &features.rows {
-            let row = &self.rows[usize::from(row)];
-            (0..WIDTH).for_each(|unit| sums[unit] += row[unit]);
+            // Most of the time goes here, and a build without optimisation is slow at iterators.
+            let (row, mut unit) = (&self.rows[usize::from(row)], 0);
+            while unit < WIDTH {
+                sums[unit] += row[unit];
+                unit += 1;
+            }
         }
         sums.map(|sum| if sum > 0.0 { sum } else { 0.0 })
     }

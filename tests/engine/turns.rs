@@ -220,3 +220,17 @@ fn the_turn_count_saturates() {
     assert_eq!(record.game().current_player(), Some(Player(1)));
     assert_eq!(serde_json::from_value(json(&record)).ok(), Some(record));
 }
+
+#[test]
+fn the_fullest_pile_takes_a_reshuffle_and_the_last_card_of_a_race() {
+    let rules = common::rules_with(|rules| rules.deck = common::deck([6, 2, 2, 5, 3, 4, 2]));
+    let mut position =
+        puzzle(rules, &[(8, &[Red])], &[Red, Blue], "red+ red+ red+ red+ blue+").position();
+    position.discards = std::mem::take(&mut position.draw_pile);
+    for (played, draw_pile, discards) in [("blue+", 54, 0), ("red+", 0, 55)] {
+        let mut game = Game::try_from(position.clone()).unwrap();
+        game.apply(Player(0), action(played), &mut rng(1)).unwrap();
+        let view = game.observe(Player(1)).unwrap();
+        assert_eq!((view.draw_pile_size(), view.discards().len()), (draw_pile, discards));
+    }
+}

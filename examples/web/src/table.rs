@@ -14,7 +14,7 @@ use crate::{
     seat::{Guest, Kind, PublicSeat, Seat},
 };
 
-/// Valid rules do not promise that a race ends.
+/// See "Endless races" in `docs/rules.md`.
 const MAX_TURNS: usize = 1_000;
 
 /// Shuffles, ids and tokens all come from the operating system, so there is no seed to guess.

@@ -83,7 +83,7 @@ impl Board {
     #[must_use]
     pub fn before(&self, event: &Event) -> Option<Self> {
         let Event::TurtlesMoved { turtles, from, to, .. } = *event else { return Some(*self) };
-        let steps = steps_of_a_card(from, to).filter(|_| from < self.spaces())?;
+        let steps = steps_of_a_card(from, to)?;
         // Riders that came off on the start go back one by one; any others go with their carrier.
         let mut earlier = *self;
         for &turtle in turtles.iter() {

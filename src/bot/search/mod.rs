@@ -76,7 +76,10 @@ impl Bot for Search {
         }
 
         let rng = &mut random::splitmix(rng.next_u64());
-        let belief = Belief::new(view, history, numbers::STYLE_PRIORS, rng);
+        // To take any one rival too lightly is costly, so the chance of a weak one is shared out.
+        let (mut priors, rivals) = (numbers::STYLE_PRIORS, view.identities().len() - 1);
+        priors[policy::Style::Expert as usize] += (rivals - 1) as f64;
+        let belief = Belief::new(view, history, priors, rng);
         let (mut candidates, mut budget) = (playouts::candidates(&belief, rng), self.playouts);
         while let moves @ 2.. = candidates.len() as u32 {
             let worlds @ 1.. = numbers::BATCH.min(budget / moves) else { break };

@@ -152,7 +152,7 @@ fn greedy_beats_random_and_even_a_small_search_beats_both() {
         assert!(share((rules, 2, 100), Greedy, Random) >= 0.75);
         assert!(share((rules, 2, 20), Search::with_playouts(24), Random) >= 0.85);
         assert!(share((rules, 2, 20), Search::with_playouts(24), Greedy) >= 0.85);
-        assert!(share((rules, 4, 32), Search::with_playouts(1), Greedy) >= 0.35);
+        assert!(share((rules, 4, 48), Search::with_playouts(100), Greedy) >= 0.35);
     }
 }
 

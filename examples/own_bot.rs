@@ -10,7 +10,7 @@ use turtle_race::{Action, Event, Game, Observation, Player, Rules, rand_core::Rn
 
 const GAMES: usize = 200;
 const PLAYOUTS: usize = 50;
-/// Some valid rules never end a race.
+/// See "Endless races" in `docs/rules.md`.
 const MAX_TURNS: u32 = 500;
 
 /// Plays each move out at random, and takes the one that wins most often.

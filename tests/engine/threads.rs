@@ -10,14 +10,12 @@ use turtle_race::{
 
 use crate::common;
 
-const fn is_plain_data<
-    T: Clone + std::fmt::Debug + Eq + std::hash::Hash + Send + Sync + 'static,
->() {
-}
-const fn is_error<T: std::error::Error>() {}
+fn is_plain_data<T: Clone + std::fmt::Debug + Eq + std::hash::Hash + Send + Sync + 'static>() {}
+fn is_error<T: std::error::Error>() {}
 
 /// The compiler checks this.
-const _: () = {
+#[test]
+fn every_type_is_plain_data_and_every_error_an_error() {
     is_plain_data::<(Game, Record, Observation, Position, Seat, Turn, Event, Outcome, Board, Stack)>(
     );
     is_plain_data::<(Action, Actions, Card, Turtle, Player, Viewer, Rules, Deck, StackWinner)>();
@@ -29,7 +27,7 @@ const _: () = {
     is_error::<SetupError>();
     is_plain_data::<(ViewError, Shown<'static>)>();
     is_error::<ViewError>();
-};
+}
 
 #[test]
 fn iterators_over_events_actions_and_an_outcome_borrow_nothing() {

@@ -51,6 +51,22 @@ fn a_shared_win_is_split_and_no_part_goes_to_a_missing_seat() {
     assert_eq!(shares(serde_json::from_value(forged).unwrap()), [0.0; 3]);
 }
 
+#[test]
+fn no_event_moves_a_turtle_after_the_finish_or_from_where_it_is_not() {
+    let board = |stacks: &[(usize, &[Turtle])]| {
+        *puzzle(Rules::default(), stacks, &[Red, Blue], &"red+ ".repeat(5)).board()
+    };
+    let moved = |from, to| {
+        let event =
+            json!({"turtles_moved": {"turtles": ["blue"], "from": from, "to": to, "onto": null}});
+        serde_json::from_value::<Event>(event).unwrap()
+    };
+    let last_step = board(&[(8, &[Red])]);
+    assert_eq!(last_step.after_event(&moved(0, 1)), Some(board(&[(8, &[Red]), (1, &[Blue])])));
+    assert_eq!(last_step.after_event(&moved(1, 0)), None);
+    assert_eq!(last_step.after(action("red+")).unwrap().after_event(&moved(0, 1)), None);
+}
+
 proptest! {
     #![proptest_config(seeded(256))]
 

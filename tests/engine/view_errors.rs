@@ -109,6 +109,14 @@ fn an_impossible_finish_is_refused_with_its_cause() {
 }
 
 #[test]
+fn turtles_that_are_open_need_not_be_shown_at_the_finish() {
+    let open = rules_with(|rules| rules.open_identities = true);
+    let mut view = view(&puzzle(open, &[(8, &[Red])], &[Red, Blue], HAND), 1);
+    assert_eq!(view.witness(action("red+"), Shown::Nothing).map(Iterator::count), Ok(3));
+    assert_eq!(view.outcome().map(|outcome| outcome.share(Player(0))), Some(1.0));
+}
+
+#[test]
 fn damaged_events_are_refused_with_the_number_of_their_turn() {
     let record = random_record(Rules::default(), 3, 12, 1);
     let turn = |n| Vec::from_iter(record.events_since(n).next().unwrap().seen_by(Player(0)));

@@ -44,12 +44,13 @@ fn prospect(view: &Observation, action: Action) -> Option<Prospect> {
         let rivals = Turtle::ALL.into_iter().filter(is_rival);
         return Some(Prospect::Racing { lead: rivals.map(|t| space(mine) - space(t)).sum() });
     }
-    if is_certain_win(view, action) {
-        return Some(Prospect::Win);
-    }
     let behind = board.ranking(view.rules().stack_winner).into_iter().skip_while(|&t| t != mine);
     let has_moved = board.space_of(mine) > 0;
-    Some(Prospect::Gamble { passed: behind.filter(|turtle| has_moved && is_rival(turtle)).count() })
+    let passed = behind.filter(|turtle| has_moved && is_rival(turtle)).count();
+    // Asking the engine takes a whole imagined game, so only a move that passes them all is tried.
+    let passes_all = passed == Turtle::ALL.into_iter().filter(is_rival).count();
+    let wins = passes_all && is_certain_win(view, action);
+    Some(if wins { Prospect::Win } else { Prospect::Gamble { passed } })
 }
 
 /// Whether this action wins outright for the viewer, whatever their view hides.

@@ -52,7 +52,9 @@ impl Network {
     }
 
     /// The hidden units, rectified. The output squares them.
-    #[inline]
+    // Inlined, it makes a search in WebAssembly much slower.
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     pub(super) fn hidden(&self, features: &Features) -> Row {
         let mut sums = [0.0; WIDTH];
         for (row, amount) in features.amounts {

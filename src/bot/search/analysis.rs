@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use rand_core::Rng;
 
-use super::numbers::{BUDGET_PER_WORLD, FEWEST_WORLDS, STYLE_PRIORS, WARY_PRIORS};
+use super::numbers::{BUDGET_PER_WORLD, FEWEST_WORLDS, STYLE_PRIORS, WARY_DISCOUNT, WARY_PRIORS};
 use super::{Belief, Search, playouts, random::splitmix};
 use crate::{Action, Event, Observation, Turtle, bot::greedy::is_certain_win};
 
@@ -47,7 +47,7 @@ impl Search {
         let belief = Belief::new(view, history, WARY_PRIORS, rng);
         let mut candidates = playouts::candidates(&belief, rng);
         let worlds = (self.playouts / BUDGET_PER_WORLD).max(FEWEST_WORLDS);
-        playouts::play_out(&mut candidates, &belief, worlds, rng);
+        playouts::play_out(&mut candidates, &belief, worlds, WARY_DISCOUNT, rng);
 
         let rate = |playouts::Candidate { action, results, .. }| {
             let (win_share, error) = playouts::mean_and_error(results.iter().copied());

@@ -83,7 +83,7 @@ impl Bot for Search {
         let (mut candidates, mut budget) = (playouts::candidates(&belief, rng), self.playouts);
         while let moves @ 2.. = candidates.len() as u32 {
             let worlds @ 1.. = numbers::BATCH.min(budget / moves) else { break };
-            playouts::play_out(&mut candidates, &belief, worlds, rng);
+            playouts::play_out(&mut candidates, &belief, worlds, 1.0, rng);
             playouts::drop_the_beaten(&mut candidates);
             budget -= worlds * moves;
         }

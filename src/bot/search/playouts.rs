@@ -41,17 +41,19 @@ pub(super) fn candidates(belief: &Belief, rng: &mut impl Rng) -> Vec<Candidate> 
     candidates
 }
 
-/// All moves meet the same worlds with the same luck, so that few playouts tell them apart.
+/// All moves meet the same worlds with the same luck, so that few playouts tell them apart. The
+/// odds of a race that is not over by the horizon are multiplied by `discount`.
 pub(super) fn play_out(
     candidates: &mut [Candidate],
     belief: &Belief,
     worlds: u32,
+    discount: f32,
     rng: &mut impl Rng,
 ) {
     for _ in 0..worlds {
         let (world, luck) = (belief.imagine(rng), rng.next_u64());
         for Candidate { action, results, .. } in &mut *candidates {
-            results.push(playout(belief, world.clone(), *action, &mut splitmix(luck)));
+            results.push(playout(belief, world.clone(), *action, discount, &mut splitmix(luck)));
         }
     }
     best_first(candidates, Candidate::estimate);
@@ -87,13 +89,19 @@ pub(super) fn mean_and_error(shares: impl ExactSizeIterator<Item = f64> + Clone)
 }
 
 /// The mover's share of the win if the race ends within the horizon, or else their chance by then.
-fn playout(belief: &Belief, mut world: World, first: Action, rng: &mut impl Rng) -> f64 {
+fn playout(
+    belief: &Belief,
+    mut world: World,
+    first: Action,
+    discount: f32,
+    rng: &mut impl Rng,
+) -> f64 {
     let (me, mut turns) = (world.game.current_player().unwrap_or(Player(0)), 0);
     while let Some((mover, hand)) = world.mover(&belief.network) {
         let (action, odds) =
             if turns == 0 { (first, 0.0) } else { world.choose(&mover, &hand, rng) };
         if turns >= HORIZON && mover.player == me {
-            return chance(odds).into();
+            return chance(discount * odds).into();
         }
         world.apply(&mover, action, rng);
         turns += 1;

@@ -21,6 +21,27 @@ impl Board {
         ranking
     }
 
+    /// A turtle's place in the race, from 1 to 5. Turtles on the start share one, so the places of
+    /// a [`ranking`](Self::ranking) may be 1, 2, 3, 3, 3.
+    ///
+    /// ```
+    /// use turtle_race::{Game, Rules, StackWinner, Turtle};
+    ///
+    /// let game = Game::new(Rules::default(), 2, &mut rand::rng())?;
+    /// let board = game.board().after("red+".parse()?).expect("red can move");
+    /// let board = board.after("blue+".parse()?).expect("blue can move, and lands on red");
+    /// assert_eq!(Turtle::ALL.map(|turtle| board.place(turtle, StackWinner::Top)), [2, 3, 3, 1, 3]);
+    /// assert_eq!(board.place(Turtle::Red, StackWinner::Bottom), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn place(&self, turtle: Turtle, winner: StackWinner) -> usize {
+        let is_ahead = |&other: &Turtle| {
+            self.space_of(other) > 0 && self.progress(other, winner) > self.progress(turtle, winner)
+        };
+        1 + Turtle::ALL.into_iter().filter(is_ahead).count()
+    }
+
     /// A different number for each turtle, the higher the earlier it comes in the ranking.
     #[inline]
     fn progress(&self, turtle: Turtle, winner: StackWinner) -> i32 {
@@ -91,5 +112,12 @@ impl Outcome {
     #[must_use]
     pub fn identity(&self, player: Player) -> Option<Turtle> {
         self.identities.get(player.index()).copied()
+    }
+
+    /// The player who owned a turtle, or `None` if nobody did.
+    #[must_use]
+    pub fn owner(&self, turtle: Turtle) -> Option<Player> {
+        let seat = self.identities.iter().position(|&owned| owned == turtle)?;
+        Some(Player(seat as u8))
     }
 }

@@ -57,6 +57,13 @@ impl Observation {
         self.viewer
     }
 
+    /// How many players there are.
+    #[inline]
+    #[must_use]
+    pub fn players(&self) -> usize {
+        self.identities.len()
+    }
+
     /// How many turns have been played.
     #[inline]
     #[must_use]

@@ -21,6 +21,15 @@ pub struct Rating {
     pub margin: f64,
 }
 
+impl Rating {
+    /// Whether this action is more than 0.05 worse than `best`, and by more than their two margins.
+    #[must_use]
+    pub fn is_mistake(&self, best: &Rating) -> bool {
+        let loss = best.win_share - self.win_share;
+        loss > 0.05 && loss > best.margin + self.margin
+    }
+}
+
 impl Search {
     /// Every legal action, best first; empty when the view has none.
     ///

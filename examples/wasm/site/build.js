@@ -1,5 +1,5 @@
 // Writes the site to dist/, which any static host can serve under any path. Nothing is compiled: the
-// site's own files are joined by the table's screen and by the package.
+// site's own files are joined by the screen and by the package.
 
 import { cpSync, readdirSync, rmSync } from "node:fs";
 
@@ -13,6 +13,6 @@ rmSync(here("../dist"), { recursive: true, force: true });
 for (const file of readdirSync(here("."))) {
   if (/\.(html|css|js)$/.test(file) && file !== "build.js") copy(file, file);
 }
-copy("../../web/page/screen", "screen");
+copy("../../screen", "screen");
 for (const file of ["index.js", "pkg/engine.js", "pkg/engine_bg.wasm"]) copy(`../${file}`, `wasm/${file}`);
 console.log("The site is in dist/.");

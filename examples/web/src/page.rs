@@ -14,7 +14,13 @@ use crate::{lobby::Lobby, refusal::Refusal};
 /// A release build has these inside it. A debug build reads them at each request.
 #[derive(Embed)]
 #[folder = "page"]
-struct Files;
+struct Page;
+
+/// What draws a race, served under `/screen`.
+#[derive(Embed)]
+#[folder = "../screen"]
+#[prefix = "screen/"]
+struct Screen;
 
 /// Answers whatever no route does. A person never meets JSON: the page itself explains a wrong link.
 pub async fn serve(State(lobby): State<Arc<Lobby>>, method: Method, uri: Uri) -> Response {
@@ -41,7 +47,8 @@ pub async fn serve(State(lobby): State<Arc<Lobby>>, method: Method, uri: Uri) ->
 
 fn file(path: &str) -> Option<Response> {
     // Only listed names reach the disk in a debug build.
-    let file = Files::get(&Files::iter().find(|name| name == path)?)?;
+    let name = Page::iter().chain(Screen::iter()).find(|name| name == path)?;
+    let file = Page::get(&name).or_else(|| Screen::get(&name))?;
     let kind = match file.metadata.mimetype() {
         text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
         other => other.to_owned(),

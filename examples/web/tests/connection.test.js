@@ -2,11 +2,10 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { chromium } from "playwright-core";
-import { assertInSight, choose, confirm, launch, logHas, PHONE, PLAYABLE, sees, takeTurn, visitor } from "./chromium.js";
+import { assertInSight, choose, confirm, launch, logHas, PHONE, PLAYABLE, sees, takeTurn, visitor } from "../../tests/chromium.js";
 import { serve } from "./tables.js";
 
-const browser = await launch(chromium);
+const browser = await launch();
 after(() => browser.close());
 
 /** Ala's page, whose clock the test can put forward. `prepare` runs before it is opened. */

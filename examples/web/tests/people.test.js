@@ -3,11 +3,10 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import readQr from "jsqr";
-import { chromium } from "playwright-core";
-import { assertInSight, launch, logHas, PHONE, PLAYABLE, sees, takeTurn, texts, visitor } from "./chromium.js";
+import { assertInSight, launch, logHas, PHONE, PLAYABLE, sees, takeTurn, texts, visitor } from "../../tests/chromium.js";
 import { ID, serve, token } from "./tables.js";
 
-const browser = await launch(chromium, "--no-proxy-server", "--host-resolver-rules=MAP table.test 127.0.0.1");
+const browser = await launch("--no-proxy-server", "--host-resolver-rules=MAP table.test 127.0.0.1");
 after(() => browser.close());
 
 async function open(t, address, options) {

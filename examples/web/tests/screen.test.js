@@ -2,14 +2,13 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { chromium } from "playwright-core";
 import {
   assertInSight, confirm, launch, logHas, PHONE, PLAYABLE, READY, refuseStorage, sees, SIDEWAYS, takeTurn, texts, visitor,
-} from "./chromium.js";
+} from "../../tests/chromium.js";
 import { serve } from "./tables.js";
 
 const FIVE = ["Ala", "greedy", "random", "greedy", "random"];
-const browser = await launch(chromium);
+const browser = await launch();
 after(() => browser.close());
 
 /** Seat 0's page at that table. */

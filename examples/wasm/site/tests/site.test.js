@@ -6,11 +6,10 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { after, test } from "node:test";
-import { chromium } from "playwright-core";
 import {
   assertInSight, confirm, launch, logHas, PHONE, PLAYABLE, refuseStorage, sees, SIDEWAYS, takeTurn, texts, visitor,
-} from "../../../web/tests/chromium.js";
-import { record } from "../../../web/tests/tables.js";
+} from "../../../tests/chromium.js";
+import { record } from "../../../tests/positions.js";
 import { isMistake } from "../verdict.js";
 
 const [PATH, SAVED] = ["/games/turtles/", "turtle-race:game"];
@@ -23,7 +22,7 @@ const files = createServer(async ({ url }, response) => {
 }).listen(0, "127.0.0.1");
 await once(files, "listening");
 const site = `http://127.0.0.1:${files.address().port}${PATH}`;
-const browser = await launch(chromium);
+const browser = await launch();
 after(() => browser.close().then(() => files.close()));
 
 /** Red, the player's turtle, wins with red+. Yellow, the bot's, wins with yellow+. */

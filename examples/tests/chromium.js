@@ -1,15 +1,15 @@
-// One Chromium for a file of tests, and what a player does on the screen. The static site's tests use it too.
+// One Chromium for a file of tests, and what a player does on the screen of either page.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const SIDEWAYS = { viewport: { width: 640, height: 360 }, hasTouch: true };
 export const READY = '#confirm[aria-disabled="false"]';
 export const PLAYABLE = '.card[aria-disabled="false"]';
 
-/** `chromium` is the caller's own Playwright. */
-export function launch(chromium, ...args) {
+export function launch(...args) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   return chromium.launch({ executablePath, args: ["--disable-quic", ...args] });
 }

@@ -31,7 +31,11 @@ function textOf(seats, seat) {
 
 /** No text looks like it, so nobody can pass for a bot. @type {() => SVGElement} */
 export const robot = () =>
-  svg("svg", { class: "robot", viewBox: "0 0 20 19", role: "img", "aria-label": say().bot }, svg("use", { href: "#robot" }));
+  svg(
+    "svg",
+    { class: "robot", viewBox: "0 0 20 19", role: "img", "aria-label": say().bot },
+    svg("use", { href: "#robot" }),
+  );
 
 /** @type {(seats: Seat[], seat: number) => HTMLElement} */
 export const nameBox = (seats, seat) => html("bdi", { class: "name" }, textOf(seats, seat));

@@ -4,8 +4,13 @@
 
 /** @type {Record<string, string>} */
 const names = {
-  red: "czerwony", yellow: "żółty", green: "zielony", blue: "niebieski", purple: "fioletowy",
-  any: "dowolny", last: "ostatni",
+  red: "czerwony",
+  yellow: "żółty",
+  green: "zielony",
+  blue: "niebieski",
+  purple: "fioletowy",
+  any: "dowolny",
+  last: "ostatni",
 };
 
 /** @type {(turtle: string) => string} */

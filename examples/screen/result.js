@@ -14,7 +14,9 @@ function reasons({ board, rules }, { winners, ranking, identities }) {
   const [first, best] = [ranking[0], identities[winners[0]]];
   /** @type {(order: typeof ranking) => string[]} */
   const byHeight = ([turtle, rival]) =>
-    spaceOf(board, turtle) === spaceOf(board, rival) ? [say().byHeight(names[turtle], names[rival], rules.stack_winner)] : [];
+    spaceOf(board, turtle) === spaceOf(board, rival)
+      ? [say().byHeight(names[turtle], names[rival], rules.stack_winner)]
+      : [];
 
   const owned = ranking.filter((turtle) => identities.includes(turtle));
   if (winners.length > 1) return [say().first(names[first]), say().allOnStart];
@@ -34,12 +36,24 @@ export function showResult({ view, seats }) {
   const places = ranking.map((turtle, n) => {
     const seat = identities.indexOf(turtle);
     const isTied = onStart.length > 1 && onStart.includes(turtle);
-    const owner = seat < 0 ? say().unowned : seat === view.viewer ? html("b", { class: "own" }, say().you) : nameOf(seats, seat);
+    const owner =
+      seat < 0 ? say().unowned : seat === view.viewer ? html("b", { class: "own" }, say().you) : nameOf(seats, seat);
     const place = isTied ? ranking.length - onStart.length + 1 : n + 1;
-    return html("li", { value: place }, icon(turtle), ` ${say().names[turtle]}: `, owner, isTied ? ` (${say().tied})` : "");
+    return html(
+      "li",
+      { value: place },
+      icon(turtle),
+      ` ${say().names[turtle]}: `,
+      owner,
+      isTied ? ` (${say().tied})` : "",
+    );
   });
   const headline =
-    winners.length > 1 ? [say().shared] : winners[0] === view.viewer ? [say().youWin] : say().wins(nameOf(seats, winners[0]));
+    winners.length > 1
+      ? [say().shared]
+      : winners[0] === view.viewer
+        ? [say().youWin]
+        : say().wins(nameOf(seats, winners[0]));
   redraw(
     byId("outcome"),
     html("h2", {}, ...headline),

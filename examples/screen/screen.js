@@ -113,7 +113,10 @@ export class Screen {
   async #play(action) {
     const turn = this.report?.view.turn ?? 0;
     this.#tell("sending", null);
-    const problem = await this.#host.act(turn, action).then(() => null, (/** @type {Problem} */ problem) => problem);
+    const problem = await this.#host.act(turn, action).then(
+      () => null,
+      (/** @type {Problem} */ problem) => problem,
+    );
     // A report may have overtaken the answer.
     if (!this.report || this.report.view.turn !== turn || this.#isMoving) return;
     if (!problem) {
@@ -136,7 +139,10 @@ export class Screen {
     const { view, history, previews } = this.report;
     const [turns, focused] = [turnsOf(history), document.activeElement];
     const { open_identities, stack_winner } = view.rules;
-    redraw(byId("rules"), `${open_identities ? say().openTurtles : say().secretTurtles} · ${say().stackWins[stack_winner]}`);
+    redraw(
+      byId("rules"),
+      `${open_identities ? say().openTurtles : say().secretTurtles} · ${say().stackWins[stack_winner]}`,
+    );
     redraw(byId("help"), ...[...say().help, say().stackRule[stack_winner]].map((rule) => html("li", {}, rule)));
     showSeats(this.report, turns, view.current_player);
     showLog(this.report, turns);
@@ -159,7 +165,12 @@ export class Screen {
     const { viewer, identities, outcome } = this.report.view;
     const own = viewer === null ? null : identities[viewer];
     byId("status").hidden = outcome !== null;
-    redraw(byId("status"), own ? say().yourTurtle(say().names[own]) : say().watching, " ", html("b", {}, ...this.#situation(this.report)));
+    redraw(
+      byId("status"),
+      own ? say().yourTurtle(say().names[own]) : say().watching,
+      " ",
+      html("b", {}, ...this.#situation(this.report)),
+    );
   }
 
   /** @type {(report: Report) => (Node | string)[]} */

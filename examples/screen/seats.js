@@ -12,14 +12,28 @@ function lastCard({ card, move }) {
   const { kind, signs, name } = readCard(card);
   const turtle = move?.turtles[0] ?? kind;
   const label = say().lastCard(turtle === kind ? name : `${name}, ${say().names[turtle]}`);
-  const mark = svg("svg", { class: kind, viewBox: "-10 -10 20 20" }, svg("use", { href: `#mark-${kind}`, class: "mark" }));
-  return html("span", { class: "last-card", role: "img", "aria-label": label, title: label }, mark, html("b", { class: turtle }, signs));
+  const mark = svg(
+    "svg",
+    { class: kind, viewBox: "-10 -10 20 20" },
+    svg("use", { href: `#mark-${kind}`, class: "mark" }),
+  );
+  return html(
+    "span",
+    { class: "last-card", role: "img", "aria-label": label, title: label },
+    mark,
+    html("b", { class: turtle }, signs),
+  );
 }
 
 /** @type {(seat: Seat, isOwn: boolean) => HTMLElement} */
 function tag({ kind, name, stand_in, connected }, isOwn) {
   const word = isOwn ? "you" : name === null ? null : connected ? "here" : "away";
-  return html("span", { class: `tag ${word ?? ""}` }, kind !== "human" || stand_in ? robot() : "", word ? say()[word] : "");
+  return html(
+    "span",
+    { class: `tag ${word ?? ""}` },
+    kind !== "human" || stand_in ? robot() : "",
+    word ? say()[word] : "",
+  );
 }
 
 /** @type {(report: Report, turns: Turn[], current: number | null) => void} */

@@ -13,7 +13,13 @@ export const TURTLES = ["red", "yellow", "green", "blue", "purple"];
  */
 const [CELL, ROW, LEVEL, MARGIN, ABOVE, BELOW] = [90, 148, 31, 30, 162, 54];
 /** Where each turtle waits on the start, which is two cells wide. */
-const STALLS = [[-44, -62], [42, -54], [-46, -22], [44, -14], [-4, 18]];
+const STALLS = [
+  [-44, -62],
+  [42, -54],
+  [-46, -22],
+  [44, -14],
+  [-4, 18],
+];
 const MOVE_MS = 700;
 const SMALLEST_TEXT_PX = 12;
 
@@ -117,10 +123,12 @@ export class Track {
       const bulge = y === spots[n].y ? 0 : 48 * spots[n].facing;
       return `C${spots[n].x + bulge} ${spots[n].y} ${x + bulge} ${y} ${x} ${y}`;
     });
-    const daisies = spots.filter(({ y }, n) => n > 1 && (y === ABOVE || n % 3 === 0)).map(({ x, y }, n) => {
-      const room = y === ABOVE ? 80 : 20;
-      return svg("use", { href: "#daisy", x: x - 30 + ((n * 23) % 50), y: y - 40 - ((n * n * 37) % room) });
-    });
+    const daisies = spots
+      .filter(({ y }, n) => n > 1 && (y === ABOVE || n % 3 === 0))
+      .map(({ x, y }, n) => {
+        const room = y === ABOVE ? 80 : 20;
+        return svg("use", { href: "#daisy", x: x - 30 + ((n * 23) % 50), y: y - 40 - ((n * n * 37) % room) });
+      });
     const stones = spots.flatMap(({ x, y }, space) => {
       const shape = space ? { cy: y, rx: 39, ry: 16 } : { cy: y - 30, rx: 96, ry: 58 };
       return [

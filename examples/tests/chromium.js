@@ -20,7 +20,10 @@ export async function visitor(t, browser, options) {
   context.setDefaultTimeout(60_000);
   const faults = [];
   context.on("weberror", (fault) => faults.push(fault.error()));
-  context.on("request", (request) => /^http:\/\/(127\.0\.0\.1|table\.test):/.test(request.url()) || faults.push(request.url()));
+  context.on(
+    "request",
+    (request) => /^http:\/\/(127\.0\.0\.1|table\.test):/.test(request.url()) || faults.push(request.url()),
+  );
   t.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);

@@ -3,7 +3,9 @@
 const TURTLES = ["red", "yellow", "green", "blue", "purple"];
 const DECK = [
   ...TURTLES.flatMap((turtle) => [...Array(5).fill(`${turtle}+`), `${turtle}++`, `${turtle}-`, `${turtle}-`]),
-  ...Object.entries({ "any+": 5, "any-": 2, "last+": 3, "last++": 2 }).flatMap(([card, copies]) => Array(copies).fill(card)),
+  ...Object.entries({ "any+": 5, "any-": 2, "last+": 3, "last++": 2 }).flatMap(([card, copies]) =>
+    Array(copies).fill(card),
+  ),
 ];
 
 /**
@@ -22,4 +24,3 @@ export function record({ seats, stacks = {}, hands = [["red+", "yellow+", "green
   const start = { version: 1, rules, turn: 0, current_player: 0, board, seats: players, draw_pile: pile, discards: [] };
   return { version: 1, start, turns: [] };
 }
-

@@ -115,8 +115,9 @@ export class Game {
   /** @param {Api.GameOptions | engine.Host} options */
   constructor(options) {
     this.#host =
-      options instanceof engine.Host ? options
-      : run(() => engine.Host.deal(...optionsJson("bad_setup", options, ["players", "rules", "seed"])));
+      options instanceof engine.Host
+        ? options
+        : run(() => engine.Host.deal(...optionsJson("bad_setup", options, ["players", "rules", "seed"])));
   }
 
   /** @type {typeof Api.Game.load} */
@@ -162,7 +163,9 @@ export class Game {
 
 /** @type {(think: typeof engine.choose, names: string[], view: unknown, history: unknown, options: unknown) => any} */
 function consult(think, names, view, history, options = {}) {
-  return ask(() => think(json("bad_view", view), json("bad_events", history), ...optionsJson("bad_options", options, names)));
+  return ask(() =>
+    think(json("bad_view", view), json("bad_events", history), ...optionsJson("bad_options", options, names)),
+  );
 }
 
 /** @type {typeof Api.choose} */
@@ -188,7 +191,7 @@ export function advance(view, events) {
 /** @type {typeof Api.boardAfter} */
 export function boardAfter(board, change) {
   const before = json("bad_board", board);
-  return "play" in Object(change) || "discard" in Object(change) ?
-      ask(() => engine.board_after_action(before, json("bad_action", change)))
+  return "play" in Object(change) || "discard" in Object(change)
+    ? ask(() => engine.board_after_action(before, json("bad_action", change)))
     : ask(() => engine.board_after_event(before, json("bad_events", change)));
 }

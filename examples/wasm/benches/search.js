@@ -25,9 +25,18 @@ for (let seed = 0; seed < SEEDS; seed++) {
   let [bestNative, bestOverhead, bestWasm, length] = [Infinity, Infinity, Infinity, 0];
   for (let round = 0; round < ROUNDS; round++) {
     const game = new Game({ players: 3, seed });
-    bestNative = Math.min(bestNative, milliseconds(() => runPlay("search,search,search")));
-    bestOverhead = Math.min(bestOverhead, milliseconds(() => runPlay("greedy,greedy,greedy")));
-    bestWasm = Math.min(bestWasm, milliseconds(() => ({ length } = [...turns(game, Array(3).fill({ seed }))])));
+    bestNative = Math.min(
+      bestNative,
+      milliseconds(() => runPlay("search,search,search")),
+    );
+    bestOverhead = Math.min(
+      bestOverhead,
+      milliseconds(() => runPlay("greedy,greedy,greedy")),
+    );
+    bestWasm = Math.min(
+      bestWasm,
+      milliseconds(() => ({ length } = [...turns(game, Array(3).fill({ seed }))])),
+    );
     assert.ok(game.observe(null).outcome);
   }
   // Starting a process and printing a game are not the search's time.
@@ -36,4 +45,6 @@ for (let seed = 0; seed < SEEDS; seed++) {
   moves += length;
 }
 const [nativeMove, wasmMove] = [native, wasm].map((time) => (time / moves).toFixed(1));
-console.log(`${moves} moves: ${nativeMove} ms each natively, ${wasmMove} ms in WebAssembly, ${(wasm / native).toFixed(2)} times`);
+console.log(
+  `${moves} moves: ${nativeMove} ms each natively, ${wasmMove} ms in WebAssembly, ${(wasm / native).toFixed(2)} times`,
+);

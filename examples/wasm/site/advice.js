@@ -32,7 +32,10 @@ export function showAdvice(report) {
   byId("hint").ariaDisabled = `${previews.length === 0}`;
   byId("hint").hidden = view.outcome !== null;
   byId("ask-who").hidden = !view.identities.includes(null);
-  redraw(byId("hinted"), hint?.report === report ? say().hinted(actionName(hint.best.action), percent(hint.best.win_share)) : "");
+  redraw(
+    byId("hinted"),
+    hint?.report === report ? say().hinted(actionName(hint.best.action), percent(hint.best.win_share)) : "",
+  );
 }
 
 /** @type {(screen: Screen) => Promise<void>} */

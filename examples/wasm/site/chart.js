@@ -26,9 +26,16 @@ export function chart(steps, result, current, select) {
     svg("path", { class: "grid", d: `M${LEFT} ${y(chance)}H${WIDTH}` }),
     svg("text", { x: LEFT - 3, y: y(chance) + 4 }, percent(chance)),
   ]);
-  const points = [...steps.map(({ played }) => played.win_share), result].map((chance, n) => `${x(n)},${y(chance)}`).join(" ");
+  const points = [...steps.map(({ played }) => played.win_share), result]
+    .map((chance, n) => `${x(n)},${y(chance)}`)
+    .join(" ");
   const marks = steps.flatMap(({ played, best, isMistake }, n) => {
-    const dot = svg("circle", { class: isMistake ? "mistake" : "", cx: x(n), cy: y(played.win_share), r: isMistake ? 4.5 : 2.5 });
+    const dot = svg("circle", {
+      class: isMistake ? "mistake" : "",
+      cx: x(n),
+      cy: y(played.win_share),
+      r: isMistake ? 4.5 : 2.5,
+    });
     if (!isMistake) return dot;
     const loss = svg("path", { class: "loss", d: `M${x(n)} ${y(best.win_share)}V${y(played.win_share)}` });
     return [loss, svg("circle", { class: "missed", cx: x(n), cy: y(best.win_share), r: 3 }), dot];

@@ -48,7 +48,8 @@ export class LocalHost {
     const { bots, record } = JSON.parse(text);
     const game = Game.load(record);
     const fits = bots.length === game.observe(null).identities.length - 1;
-    if (!fits || !bots.every((/** @type {BotName} */ bot) => BOTS.includes(bot))) throw new Error("the bots do not fit the game");
+    if (!fits || !bots.every((/** @type {BotName} */ bot) => BOTS.includes(bot)))
+      throw new Error("the bots do not fit the game");
     return new LocalHost(game, bots);
   }
 

@@ -33,7 +33,11 @@ function play(host) {
   handleAdvice(host, screen);
   byId("next").append(byId("open-review"), byId("again"));
   byId("open-review").onclick = () => attempt(byId("open-review"), () => review.open());
-  for (const [button, part] of /** @type {const} */ ([["new-race", "start"], ["again", "start"], ["back", "race"]])) {
+  for (const [button, part] of /** @type {const} */ ([
+    ["new-race", "start"],
+    ["again", "start"],
+    ["back", "race"],
+  ])) {
     byId(button).onclick = () => {
       turnTo(part);
       byId(part).focus({ preventScroll: true });
@@ -61,7 +65,10 @@ const optional = ["none", ...BOTS];
 showSetup([["me"], BOTS, optional, optional, optional]);
 onSubmit("setup", async (fields) => {
   const { seats, rules } = readSetup(fields);
-  deal(seats.filter((kind) => kind !== "human"), rules);
+  deal(
+    seats.filter((kind) => kind !== "human"),
+    rules,
+  );
   location.reload();
 });
 byId("reload").onclick = () => location.reload();

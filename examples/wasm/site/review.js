@@ -99,8 +99,16 @@ export class Review {
     const verdict = step.isMistake ? "mistake" : step.played === step.best ? "bestMove" : "goodMove";
 
     redraw(byId("tally"), say().mistakes(mistakes));
-    redraw(byId("chart"), chart(steps, result, current, (n) => this.#select(n)));
-    redraw(byId("verdict"), say().moveOf(current + 1, steps.length), " ", html("b", { class: verdict }, say()[verdict]));
+    redraw(
+      byId("chart"),
+      chart(steps, result, current, (n) => this.#select(n)),
+    );
+    redraw(
+      byId("verdict"),
+      say().moveOf(current + 1, steps.length),
+      " ",
+      html("b", { class: verdict }, say()[verdict]),
+    );
     for (const move of /** @type {const} */ (["played", "best"])) {
       const { action, win_share } = step[move];
       redraw(byId(move), html("small", {}, `${say()[move]}: ${percent(win_share)}`), actionName(action));

@@ -26,7 +26,10 @@ test("nobody is shown another seat's cards or turtle", () => {
   const drawn = (events) => events.find((event) => event.card_drawn).card_drawn.card;
   const own = drawn(game.apply(0, game.observe(0).legal_actions[0]));
   assert.ok(game.observe(0).hand.includes(own));
-  assert.deepEqual([0, 1, null].map((viewer) => drawn(game.history(viewer))), [own, null, null]);
+  assert.deepEqual(
+    [0, 1, null].map((viewer) => drawn(game.history(viewer))),
+    [own, null, null],
+  );
   assert.deepEqual(game.observe(1).identities.map(Boolean), [false, true]);
   assert.deepEqual(game.observe(null).hand, []);
 });

@@ -14,7 +14,7 @@ import { choose } from "turtle-race";
  * @type {(game: Game, bots: BotOptions[]) => Generator<Observation>}
  */
 export function* turns(game, bots) {
-  for (let seat; (seat = game.observe(null).current_player) !== null; ) {
+  for (let seat; (seat = game.observe(null).current_player) !== null;) {
     const view = game.observe(seat);
     yield view;
     game.apply(seat, choose(view, game.history(seat), bots[seat]));
@@ -26,7 +26,11 @@ export function buildPlay(profile) {
   const flags = ["--locked", "--quiet", "--example", "play", "--profile", profile, "--message-format", "json"];
   const cwd = fileURLToPath(new URL("../../..", import.meta.url));
   const lines = execFileSync("cargo", ["build", ...flags], { cwd, encoding: "utf8", maxBuffer: 1 << 26 });
-  return lines.trim().split("\n").map((line) => JSON.parse(line).executable).findLast(Boolean);
+  return lines
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).executable)
+    .findLast(Boolean);
 }
 
 /**

@@ -13,7 +13,12 @@ test("a seed gives the deal, the reshuffles and the bots' moves of play --seed",
   for (const seed of [0, 7, 2n ** 64n - 1n]) {
     const game = new Game({ players: 5, seed });
     const bots = [{ bot: "search" }, { bot: "random" }, { bot: "greedy" }, { playouts: 100 }, { bot: "random" }];
-    [...turns(game, bots.map((bot) => ({ ...bot, seed })))];
+    [
+      ...turns(
+        game,
+        bots.map((bot) => ({ ...bot, seed })),
+      ),
+    ];
     const native = saveOfPlay(play, ["--seed", `${seed}`, "--seats", "search,random,greedy,search:100,random"]);
     assert.deepEqual(JSON.parse(game.save()), JSON.parse(native));
     reshuffles += game.history(null).filter((event) => event.reshuffled).length;

@@ -5,7 +5,8 @@ import { test } from "node:test";
 import init, { Game, TurtleRaceError, advance, analyse, boardAfter, choose, suspicions } from "turtle-race";
 import { turns } from "./games.js";
 
-const refused = (code, call, message = /./) => assert.throws(call, { name: "TurtleRaceError", code, message }, `${call}`);
+const refused = (code, call, message = /./) =>
+  assert.throws(call, { name: "TurtleRaceError", code, message }, `${call}`);
 
 const cycle = {};
 cycle.cycle = cycle;
@@ -59,7 +60,14 @@ test("an action is refused with the library's reason", () => {
 
 test("a damaged save is refused with its cause", () => {
   const save = new Game({ players: 2 }).save();
-  for (const text of [undefined, JSON.parse(save), "", save.slice(0, -1), "[".repeat(1e6), " ".repeat(17 << 20) + save]) {
+  for (const text of [
+    undefined,
+    JSON.parse(save),
+    "",
+    save.slice(0, -1),
+    "[".repeat(1e6),
+    " ".repeat(17 << 20) + save,
+  ]) {
     refused("bad_save", () => Game.load(text));
   }
   refused("bad_save", () => Game.load(save.replace('"version":1', '"version":2')), /version 2/);
@@ -92,7 +100,8 @@ function* damaged(value) {
   yield* [undefined, null, -1, 0, 4, 255, 2 ** 32 - 1, "red", "any-", [], {}];
   if (typeof value !== "object" || !value) return;
   for (const [key, part] of Object.entries(value)) {
-    for (const other of damaged(part)) yield Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: other });
+    for (const other of damaged(part))
+      yield Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: other });
   }
 }
 

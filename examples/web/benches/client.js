@@ -23,7 +23,11 @@ export function client(origin) {
     const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
     /** @type {IncomingMessage} */
     const response = await new Promise((resolve, reject) => {
-      const sending = request(`${origin}/api/tables${path}`, { agent, headers, method: body ? "POST" : "GET" }, resolve);
+      const sending = request(
+        `${origin}/api/tables${path}`,
+        { agent, headers, method: body ? "POST" : "GET" },
+        resolve,
+      );
       sending.setTimeout(120_000, () => sending.destroy(new Error("the server is silent")));
       sending.on("error", reject).end(body && JSON.stringify(body));
     });

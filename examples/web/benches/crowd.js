@@ -45,7 +45,10 @@ try {
   const crowd = await Promise.all(Array.from({ length: CROWD }, () => call("", undefined, bots)));
   const loaded = await timeReplies();
   const views = await Promise.all(crowd.map(async ({ id }) => (await call(`/${id}`)).view));
-  assert.ok(views.every((view) => !view.outcome), "the crowd must outlast the measurement");
+  assert.ok(
+    views.every((view) => !view.outcome),
+    "the crowd must outlast the measurement",
+  );
 
   const [first, second, ratio] = [idle, loaded, loaded / idle].map((figure) => figure.toFixed(1));
   console.log(`Greedy's median reply: ${first} ms idle, ${second} ms beside ${CROWD} tables of bots, ${ratio} times`);

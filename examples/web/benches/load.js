@@ -63,8 +63,12 @@ try {
   }
 
   const [usual, slow] = [median(latencies), percentile(latencies, 0.99)].map(Math.round);
-  console.log(`${TABLES} tables, ${latencies.length} turns, ${Math.round(latencies.length / seconds)} a second, none lost`);
-  console.log(`a turn: median ${usual} ms, 99th percentile ${slow} ms; peak memory ${(Number(peak) / 1024).toFixed(0)} MiB`);
+  console.log(
+    `${TABLES} tables, ${latencies.length} turns, ${Math.round(latencies.length / seconds)} a second, none lost`,
+  );
+  console.log(
+    `a turn: median ${usual} ms, 99th percentile ${slow} ms; peak memory ${(Number(peak) / 1024).toFixed(0)} MiB`,
+  );
   console.log(`processor time for a turn: ${its} µs in the server, ${own} µs in this script`);
 } finally {
   close();

@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertInSight, choose, confirm, launch, logHas, PHONE, PLAYABLE, sees, takeTurn, visitor } from "../../tests/chromium.js";
+import {
+  assertInSight,
+  choose,
+  confirm,
+  launch,
+  logHas,
+  PHONE,
+  PLAYABLE,
+  sees,
+  takeTurn,
+  visitor,
+} from "../../tests/chromium.js";
 import { serve } from "./tables.js";
 
 const browser = await launch();

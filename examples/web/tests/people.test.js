@@ -3,7 +3,17 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import readQr from "jsqr";
-import { assertInSight, launch, logHas, PHONE, PLAYABLE, sees, takeTurn, texts, visitor } from "../../tests/chromium.js";
+import {
+  assertInSight,
+  launch,
+  logHas,
+  PHONE,
+  PLAYABLE,
+  sees,
+  takeTurn,
+  texts,
+  visitor,
+} from "../../tests/chromium.js";
 import { ID, serve, token } from "./tables.js";
 
 const browser = await launch("--no-proxy-server", "--host-resolver-rules=MAP table.test 127.0.0.1");
@@ -92,7 +102,9 @@ test("the invitation can be scanned, stays reachable, and warns of an address th
   await sees(page, "#invitation-warning", "works only on this computer");
 
   await page.keyboard.press("Escape");
-  await page.route("**/api/server", (route) => route.fulfill({ json: { address: server.url.replace("127.0.0.1", "table.test") } }));
+  await page.route("**/api/server", (route) =>
+    route.fulfill({ json: { address: server.url.replace("127.0.0.1", "table.test") } }),
+  );
   await page.click("#invite");
   await page.waitForSelector("#invitation[open]");
   assert.equal(await page.inputValue("#invitation-link"), page.url().replace("127.0.0.1", "table.test"));
@@ -101,7 +113,10 @@ test("the invitation can be scanned, stays reachable, and warns of an address th
 
 test("a bot stands in for a friend who has gone, until they return", async (t) => {
   const server = await serve(t, { seats: ["Ala", "Olek"] }, "--absent-after", "1");
-  const [ala, olek] = [await server.sit(await visitor(t, browser, PHONE), 0), await server.sit(await visitor(t, browser), 1)];
+  const [ala, olek] = [
+    await server.sit(await visitor(t, browser, PHONE), 0),
+    await server.sit(await visitor(t, browser), 1),
+  ];
   await sees(ala, "#seats li:nth-child(2)", "here");
   await olek.goto("about:blank");
   await takeTurn(ala);
@@ -194,7 +209,10 @@ test("a private link brings a player to their seat, and its token is in no addre
   await phone.waitForSelector(PLAYABLE);
   assert.deepEqual(await secrets(phone), await secrets(ala));
   assert.equal(phone.url(), server.link);
-  assert.deepEqual(requests.filter((url) => url.includes(token(0))), []);
+  assert.deepEqual(
+    requests.filter((url) => url.includes(token(0))),
+    [],
+  );
   assert.deepEqual(await names(server), ["Ala", null]);
 });
 
@@ -203,7 +221,11 @@ test("a seat stored by 0.1.0 is kept, whatever private links the browser opens",
   const page = await open(t, `${server.link}#seat=żółw`);
   await sees(page, "#why", "That private link fits no seat");
   await page.evaluate(([key, token]) => localStorage.setItem(key, token), [`token:${ID}`, token(0)]);
-  for (const [fragment, turtle] of [[`#seat=${token(1)}`, "yellow"], [`#seat=${token(4)}`, "red"], ["", "red"]]) {
+  for (const [fragment, turtle] of [
+    [`#seat=${token(1)}`, "yellow"],
+    [`#seat=${token(4)}`, "red"],
+    ["", "red"],
+  ]) {
     const tab = await page.context().newPage();
     await tab.goto(server.link + fragment);
     await sees(tab, "#status", `Your turtle is ${turtle}`);
@@ -224,7 +246,13 @@ test("the start page lists this browser's running tables, and forgets those that
 
 test("a link that is nearly right leads to its table, and a wrong one to a way on", async (t) => {
   const [server, page] = [await serve(t, { seats: ["Ala", "Olek"] }), await visitor(t, browser)];
-  for (const [path, part] of [[`/table/${ID}/`, "#seats"], [`/${ID}`, "#seats"], ["/table/", "#setup"], ["/table/gone", "#gone"], ["/a/b%20c/", "#gone"]]) {
+  for (const [path, part] of [
+    [`/table/${ID}/`, "#seats"],
+    [`/${ID}`, "#seats"],
+    ["/table/", "#setup"],
+    ["/table/gone", "#gone"],
+    ["/a/b%20c/", "#gone"],
+  ]) {
     await page.goto(server.url + path);
     await page.waitForSelector(`${part}:visible`);
   }

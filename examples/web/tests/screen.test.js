@@ -3,7 +3,19 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import {
-  assertInSight, confirm, launch, logHas, PHONE, PLAYABLE, READY, refuseStorage, sees, SIDEWAYS, takeTurn, texts, visitor,
+  assertInSight,
+  confirm,
+  launch,
+  logHas,
+  PHONE,
+  PLAYABLE,
+  READY,
+  refuseStorage,
+  sees,
+  SIDEWAYS,
+  takeTurn,
+  texts,
+  visitor,
 } from "../../tests/chromium.js";
 import { serve } from "./tables.js";
 
@@ -32,7 +44,10 @@ for (const spaces of [10, 32]) {
       await page.setViewportSize(viewport);
       await assertInSight(page, "#track", "#rules", "#seats", "#status", "#hand", "#turtles", "#confirm", "#notice");
       const least = spaces === 10 ? 34 : 20;
-      await page.waitForFunction((least) => document.querySelector("#track .racer").getBoundingClientRect().width >= least, least);
+      await page.waitForFunction(
+        (least) => document.querySelector("#track .racer").getBoundingClientRect().width >= least,
+        least,
+      );
     }
     assert.ok(await page.$eval(".card", (card) => parseFloat(getComputedStyle(card).fontSize) >= 13));
   });
@@ -63,9 +78,18 @@ test("a held key, a double press and a double tap play nothing", async (t) => {
 });
 
 test("a race can be played by keyboard alone, and the focus stays in the hand", async (t) => {
-  const hands = [["red+", "red+", "red+", "red+", "red+"], ["blue+", "blue+", "blue+", "blue+", "blue+"]];
-  const { page } = await player(t, { seats: ["Ala", "greedy"], hands, stacks: { 7: ["red"] } }, { reducedMotion: "no-preference" });
-  await page.evaluate(() => addEventListener("transitionrun", ({ target }) => (window.moved ||= target.matches(".racer"))));
+  const hands = [
+    ["red+", "red+", "red+", "red+", "red+"],
+    ["blue+", "blue+", "blue+", "blue+", "blue+"],
+  ];
+  const { page } = await player(
+    t,
+    { seats: ["Ala", "greedy"], hands, stacks: { 7: ["red"] } },
+    { reducedMotion: "no-preference" },
+  );
+  await page.evaluate(() =>
+    addEventListener("transitionrun", ({ target }) => (window.moved ||= target.matches(".racer"))),
+  );
   while ((await focused(page)) !== "card") await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await page.keyboard.press("Escape");
@@ -82,7 +106,9 @@ test("a race can be played by keyboard alone, and the focus stays in the hand", 
 test("the page is dark where the device is", async (t) => {
   const { page } = await player(t, { seats: FIVE });
   const greens = () =>
-    page.$eval(":root", (root) => ["backgroundColor", "color"].map((key) => +getComputedStyle(root)[key].split(",")[1]));
+    page.$eval(":root", (root) =>
+      ["backgroundColor", "color"].map((key) => +getComputedStyle(root)[key].split(",")[1]),
+    );
   const [ground, ink] = await greens();
   await page.emulateMedia({ colorScheme: "dark" });
   const [darkGround, darkInk] = await greens();
@@ -92,7 +118,10 @@ test("the page is dark where the device is", async (t) => {
 test("the rules in force stand by the board, and a grey card says why it is grey", async (t) => {
   const { page } = await player(t, { seats: FIVE, rules: { stack_winner: "bottom", open_identities: true } });
   assert.equal(await page.textContent("#rules"), "Open turtles · bottom of a stack wins");
-  assert.match(await page.textContent("#help"), /moves the turtle of that colour.*card is grey while.*lower turtle is ahead/);
+  assert.match(
+    await page.textContent("#help"),
+    /moves the turtle of that colour.*card is grey while.*lower turtle is ahead/,
+  );
   await page.click(".card.grey", { force: true });
   await sees(page, "#notice", "none goes back from the start");
   assert.equal(await page.textContent("#confirm"), "Choose a card");
@@ -115,20 +144,43 @@ test("each seat shows its last card, and the newest move is in sight as a senten
   const lines = (await texts(page, "#log li")).reverse();
   assert.equal(lines[0], "You play “blue ++”: blue goes from 1 to 3, carrying red and green.");
   assert.match(lines[4], /^Random bot 5 plays “.+”: \w+ goes from .+\.$/);
-  const marks = await page.$$eval("#seats .last-card", (cards) => cards.map(({ title }) => title.match(/: (\w+\s[^,]+)/)[1]));
-  assert.deepEqual(marks.map((mark) => mark.replace("\u00a0", " ")), lines.map((line) => line.match(/“(.+)”/)[1]));
+  const marks = await page.$$eval("#seats .last-card", (cards) =>
+    cards.map(({ title }) => title.match(/: (\w+\s[^,]+)/)[1]),
+  );
+  assert.deepEqual(
+    marks.map((mark) => mark.replace("\u00a0", " ")),
+    lines.map((line) => line.match(/“(.+)”/)[1]),
+  );
   await page.tap("#language");
-  assert.equal((await texts(page, "#log li"))[4], "Ty zagrywasz „niebieski ++”: niebieski idzie z pola 1 na 3 i niesie czerwonego i zielonego.");
+  assert.equal(
+    (await texts(page, "#log li"))[4],
+    "Ty zagrywasz „niebieski ++”: niebieski idzie z pola 1 na 3 i niesie czerwonego i zielonego.",
+  );
 });
 
 for (const [rule, table, headline, reason, places] of [
-  ["a stack at the finish", { stacks: { 8: ["blue", "red"], 2: ["yellow"] } }, "You win!",
-    "The red turtle came first. In their stack red is above blue, and the higher turtle is ahead.", [1, 2, 3, 4, 4]],
-  ["a stack on the track", { stacks: { 8: ["blue"], 2: ["yellow", "red"], 1: ["green"] }, rules: { stack_winner: "bottom" } }, "Olek wins!",
+  [
+    "a stack at the finish",
+    { stacks: { 8: ["blue", "red"], 2: ["yellow"] } },
+    "You win!",
+    "The red turtle came first. In their stack red is above blue, and the higher turtle is ahead.",
+    [1, 2, 3, 4, 4],
+  ],
+  [
+    "a stack on the track",
+    { stacks: { 8: ["blue"], 2: ["yellow", "red"], 1: ["green"] }, rules: { stack_winner: "bottom" } },
+    "Olek wins!",
     "The blue turtle came first. Nobody owns it, and of the players’ turtles yellow did best. " +
-      "In their stack yellow is below red, and the lower turtle is ahead.", [1, 2, 3, 4, 5]],
-  ["a tie on the start", { stacks: { 8: ["blue"] } }, "Everybody wins!",
-    "The blue turtle came first. Nobody owns it, and every player’s turtle is still on the start.", [1, 2, 2, 2, 2]],
+      "In their stack yellow is below red, and the lower turtle is ahead.",
+    [1, 2, 3, 4, 5],
+  ],
+  [
+    "a tie on the start",
+    { stacks: { 8: ["blue"] } },
+    "Everybody wins!",
+    "The blue turtle came first. Nobody owns it, and every player’s turtle is still on the start.",
+    [1, 2, 2, 2, 2],
+  ],
 ]) {
   test(`the result explains ${rule}`, async (t) => {
     const { page } = await player(t, { seats: ["Ala", "Olek"], ...table }, PHONE);
@@ -175,16 +227,24 @@ test("a name stays text, in its own box, and cannot pass for a bot", async (t) =
   const markup = `<img src=x onerror="document.title='broken'"><b>&amp;`;
   const seats = ["\u2069\u202eAla", `Z${"\u0301".repeat(40)}`, "Greedy bot 5", markup, "greedy"];
   const server = await serve(t, { seats });
-  const [first, page] = [await server.sit(await visitor(t, browser), 0), await server.sit(await visitor(t, browser, PHONE), 1)];
+  const [first, page] = [
+    await server.sit(await visitor(t, browser), 0),
+    await server.sit(await visitor(t, browser, PHONE), 1),
+  ];
   await takeTurn(first);
   await logHas(page, 1);
   const names = await texts(page, "#seats .name");
   assert.deepEqual(names.with(1, ""), ["Ala", "", "Person “Greedy bot 5”", markup, "Greedy bot 5"]);
   assert.match((await texts(page, "#log li"))[0], /^Ala plays/);
-  const boxes = await page.$$eval(".name", (names) => names.map((name) => `${name.localName} ${getComputedStyle(name).overflow}`));
+  const boxes = await page.$$eval(".name", (names) =>
+    names.map((name) => `${name.localName} ${getComputedStyle(name).overflow}`),
+  );
   assert.deepEqual([...new Set(boxes)], ["bdi hidden"]);
   for (const list of ["#seats li", "#people li"]) {
-    assert.deepEqual(await page.$$eval(list, (seats) => seats.map((seat) => +!!seat.querySelector(".robot"))), [0, 0, 0, 0, 1]);
+    assert.deepEqual(
+      await page.$$eval(list, (seats) => seats.map((seat) => +!!seat.querySelector(".robot"))),
+      [0, 0, 0, 0, 1],
+    );
   }
   assert.equal(await page.locator("img:not(#qr)").count(), 0);
   await assertInSight(page, "#seats", "#confirm");

@@ -19,7 +19,9 @@ export async function startServer(profile, { flags = [], files = {} } = {}) {
   /** @param {string} address */
   async function launch(address) {
     const program = join(target, profile, "turtle-race-web");
-    const child = spawn(program, ["--listen", address, "--data", data, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+    const child = spawn(program, ["--listen", address, "--data", data, ...flags], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     await once(child, "spawn");
     const [greeting] = await once(child.stdout, "data");
     return { child, url: new URL(`${greeting}`.match(/http:\S+/)?.[0] ?? "") };

@@ -7,7 +7,18 @@ import { createServer } from "node:http";
 import { extname } from "node:path";
 import { after, test } from "node:test";
 import {
-  assertInSight, confirm, launch, logHas, PHONE, PLAYABLE, refuseStorage, sees, SIDEWAYS, takeTurn, texts, visitor,
+  assertInSight,
+  confirm,
+  launch,
+  logHas,
+  PHONE,
+  PLAYABLE,
+  refuseStorage,
+  sees,
+  SIDEWAYS,
+  takeTurn,
+  texts,
+  visitor,
 } from "../../../tests/chromium.js";
 import { record } from "../../../tests/positions.js";
 import { isMistake } from "../verdict.js";
@@ -17,8 +28,11 @@ const [PATH, SAVED] = ["/games/turtles/", "turtle-race:game"];
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 const files = createServer(async ({ url }, response) => {
   const name = url.slice(PATH.length) || "index.html";
-  const body = url.startsWith(PATH) && (await readFile(new URL(`../../dist/${name}`, import.meta.url)).catch(() => null));
-  response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body || "");
+  const body =
+    url.startsWith(PATH) && (await readFile(new URL(`../../dist/${name}`, import.meta.url)).catch(() => null));
+  response
+    .writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" })
+    .end(body || "");
 }).listen(0, "127.0.0.1");
 await once(files, "listening");
 const site = `http://127.0.0.1:${files.address().port}${PATH}`;
@@ -26,7 +40,11 @@ const browser = await launch();
 after(() => browser.close().then(() => files.close()));
 
 /** Red, the player's turtle, wins with red+. Yellow, the bot's, wins with yellow+. */
-const BRINK = { seats: ["Ala", "greedy"], stacks: { 8: ["yellow", "red"] }, hands: [["red+", "red-", "blue+", "green+", "purple+"], ["yellow+"]] };
+const BRINK = {
+  seats: ["Ala", "greedy"],
+  stacks: { 8: ["yellow", "red"] },
+  hands: [["red+", "red-", "blue+", "green+", "purple+"], ["yellow+"]],
+};
 const saved = (table) => JSON.stringify({ bots: table.seats.slice(1), record: JSON.stringify(record(table)) });
 
 /** The site in a browser that has stored this text. */
@@ -42,7 +60,12 @@ const position = async (page) => [await board(page), await texts(page, ".card"),
 
 test("a whole race against four bots, through a reload, ends in a review of every move", async (t) => {
   const page = await open(t, null, { ...PHONE, locale: "pl-PL" });
-  for (const [seat, bot] of [[2, "greedy"], [3, "random"], [4, "search"]]) await page.locator("[name=seat]").nth(seat).selectOption(bot);
+  for (const [seat, bot] of [
+    [2, "greedy"],
+    [3, "random"],
+    [4, "search"],
+  ])
+    await page.locator("[name=seat]").nth(seat).selectOption(bot);
   await page.getByText("Zacznij wyścig").click();
   await takeTurn(page);
   await logHas(page, 5);
@@ -92,7 +115,10 @@ test("the review shows a mistake on the board, beside the move that would have w
 
 test("a mistake is more than 0.05 worse than the best, and more than their two margins", () => {
   const judge = (loss, margin) => isMistake({ win_share: 0.5 - loss, margin }, { win_share: 0.5, margin });
-  assert.deepEqual([judge(0.04, 0), judge(0.06, 0.02), judge(0.06, 0.04), judge(0.09, 0.04)], [false, true, false, true]);
+  assert.deepEqual(
+    [judge(0.04, 0), judge(0.06, 0.02), judge(0.06, 0.04), judge(0.09, 0.04)],
+    [false, true, false, true],
+  );
 });
 
 test("a hint finds the winning move, leaves it to be confirmed, and is no mistake", async (t) => {
@@ -107,7 +133,11 @@ test("a hint finds the winning move, leaves it to be confirmed, and is no mistak
 });
 
 test("a phone shows the board, the hand, a wild card's hint and the tools at once, either way up", async (t) => {
-  const table = { seats: ["Ala", "greedy", "greedy", "greedy", "greedy"], stacks: { 8: ["red"] }, hands: [["any+", "blue+", "blue+", "green+", "green+"]] };
+  const table = {
+    seats: ["Ala", "greedy", "greedy", "greedy", "greedy"],
+    stacks: { 8: ["red"] },
+    hands: [["any+", "blue+", "blue+", "green+", "green+"]],
+  };
   const page = await open(t, saved(table), { ...PHONE, locale: "pl-PL" });
   await page.tap("#hint");
   await sees(page, "#hinted", "(czerwony)");
@@ -175,7 +205,13 @@ test("bots think in a worker, and an undo meanwhile voids their answer", async (
 
 test("a damaged save is reported and left alone, until a new race replaces it", async (t) => {
   const [page, good] = [await open(t), saved(BRINK)];
-  for (const text of [good.slice(0, -9), "null", good.replace("red+", "red++"), good.replace("greedy", "human"), good.replace('"greedy"', "")]) {
+  for (const text of [
+    good.slice(0, -9),
+    "null",
+    good.replace("red+", "red++"),
+    good.replace("greedy", "human"),
+    good.replace('"greedy"', ""),
+  ]) {
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVED, text]);
     await page.reload();
     await sees(page, "#damaged", "The saved race is damaged");

@@ -57,7 +57,10 @@ export function call(path, token, body) {
   const connection = new AbortController();
   const post = body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
   const reply = send(path, token, { ...post, signal: connection.signal });
-  return unlessSilent(connection, reply.then((response) => response.json()));
+  return unlessSilent(
+    connection,
+    reply.then((response) => response.json()),
+  );
 }
 
 /**

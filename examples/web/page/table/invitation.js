@@ -25,7 +25,10 @@ async function offerLink(id, path) {
   copy.onclick = async () => {
     link.select();
     // The clipboard API needs HTTPS, which a home network seldom has, and may be refused.
-    const isCopied = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
+    const isCopied = await navigator.clipboard?.writeText(link.value).then(
+      () => true,
+      () => false,
+    );
     if (isCopied || document.execCommand("copy")) copy.textContent = say().copied;
   };
   dialog.showModal();

@@ -49,10 +49,18 @@ export function showPeople(host, report) {
   redraw(byId("prompt"), urgent === null ? "" : seatButton(host, report, urgent));
 
   const rows = seats.map((_, seat) =>
-    html("li", {}, html("span", {}, nameOf(seats, seat), " ", html("small", {}, stateOf(report, seat))), seatButton(host, report, seat)),
+    html(
+      "li",
+      {},
+      html("span", {}, nameOf(seats, seat), " ", html("small", {}, stateOf(report, seat))),
+      seatButton(host, report, seat),
+    ),
   );
   redraw(byId("people"), ...rows);
-  redraw(byId("own-seat"), isWatching ? "" : button({ class: "quiet" }, () => showPrivateLink(host.id), say().labels.otherDevice));
+  redraw(
+    byId("own-seat"),
+    isWatching ? "" : button({ class: "quiet" }, () => showPrivateLink(host.id), say().labels.otherDevice),
+  );
   byId("tab-only").hidden = !isOnlyInTab(`token:${host.id}`);
   redraw(byId("next"), ...rematchOffer(host, isWatching), html("a", { href: "/" }, say().labels.newTable));
 }
@@ -69,12 +77,15 @@ function urgentSeat({ view: { viewer, current_player }, seats }) {
 
 /** @type {(host: RemoteHost, report: Report) => string} */
 function whyWatching(host, { view, seats }) {
-  const reason =
-    view.outcome ? say().isOver
-    : seats.some(isFree) ? say().notSeated
-    : seats.some(({ name, stand_in }) => name === null && stand_in) ? say().botHasSeat
-    : seats.some(({ kind }) => kind === "human") ? say().isFull
-    : say().onlyBots;
+  const reason = view.outcome
+    ? say().isOver
+    : seats.some(isFree)
+      ? say().notSeated
+      : seats.some(({ name, stand_in }) => name === null && stand_in)
+        ? say().botHasSeat
+        : seats.some(({ kind }) => kind === "human")
+          ? say().isFull
+          : say().onlyBots;
   const advice = seats.some(({ name }) => name !== null) ? say().usePrivateLink : "";
   return [host.wasRefused ? say().badLink : "", reason, advice].join(" ").trim();
 }

@@ -117,7 +117,8 @@ export class RemoteHost {
   async #pass(listener, token, report) {
     const { view, events, presence } = report;
     const mayMove = view.legal_actions.length > 0 && !report.seats[view.viewer ?? 0].stand_in;
-    const isKnown = view.turn === this.latest?.view.turn && view.viewer === this.latest.view.viewer && this.#previews.length;
+    const isKnown =
+      view.turn === this.latest?.view.turn && view.viewer === this.latest.view.viewer && this.#previews.length;
     // Nothing is kept until this has come: if it fails, the same events are asked for again.
     this.#previews = !mayMove ? [] : isKnown ? this.#previews : await call(`/tables/${this.id}/previews`, token);
     this.#history = [...this.#history, ...events];

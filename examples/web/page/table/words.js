@@ -36,7 +36,8 @@ const english = {
   isOver: "This race is over, and this browser had no seat in it.",
   badLink: "That private link fits no seat here.",
   usePrivateLink: "Already playing? Choose “Play on another device” where you sat down, and open that link here.",
-  sameName: "Someone with this name is seated already. If that is you, cancel and use your private link. Take another seat?",
+  sameName:
+    "Someone with this name is seated already. If that is you, cancel and use your private link. Take another seat?",
 
   isYou: "you",
   connected: "connected",
@@ -88,7 +89,8 @@ const polish = {
   isOver: "Ten wyścig się skończył, a ta przeglądarka nie miała w nim miejsca.",
   badLink: "Ten prywatny link nie pasuje do żadnego miejsca.",
   usePrivateLink: "Już tu grasz? Na tamtym urządzeniu wybierz „Graj na innym urządzeniu” i otwórz ten link tutaj.",
-  sameName: "Ktoś o tym imieniu już siedzi przy stole. Jeśli to ty, anuluj i użyj prywatnego linku. Zająć kolejne miejsce?",
+  sameName:
+    "Ktoś o tym imieniu już siedzi przy stole. Jeśli to ty, anuluj i użyj prywatnego linku. Zająć kolejne miejsce?",
 
   isYou: "ty",
   connected: "jest przy stole",

@@ -43,9 +43,9 @@ if (missing.length) {
   process.exit(1);
 }
 
-run("cargo", "build", "--locked", "--release", "--target", TARGET);
+run("cargo", "build", "--locked", "--profile", "wasm", "--target", TARGET);
 const { target_directory } = JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version", "1"));
-const compiled = join(target_directory, TARGET, "release", "engine.wasm");
+const compiled = join(target_directory, TARGET, "wasm", "engine.wasm");
 rmSync("pkg", { recursive: true, force: true });
 const trimmings = ["--remove-name-section", "--remove-producers-section", "--omit-default-module-path"];
 run("wasm-bindgen", compiled, "--target", "web", "--out-dir", "pkg", ...trimmings);

@@ -2,7 +2,7 @@
 //! and no number is wrapped on the way.
 
 mod input;
-#[path = "../../common/luck.rs"]
+#[path = "../../terminal/src/common/luck.rs"]
 mod luck;
 
 use serde::{Deserialize, Serialize};

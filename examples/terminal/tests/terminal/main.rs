@@ -1,6 +1,6 @@
 //! The terminal examples, run as a user would run them.
 
-#[path = "../common/mod.rs"]
+#[path = "../../../../tests/common/mod.rs"]
 mod common;
 mod example;
 mod save;

@@ -4,16 +4,16 @@
 
 // The parts of `Search` that hold its model are private, but they use the public API alone, so they
 // compile here as they are. The model that learns is thus the very one that plays.
-#[path = "../../src/bot/search/features.rs"]
+#[path = "../../../src/bot/search/features.rs"]
 mod features;
 #[cfg_attr(not(test), allow(dead_code, reason = "only the library loads a stored model"))]
-#[path = "../../src/bot/search/network.rs"]
+#[path = "../../../src/bot/search/network.rs"]
 mod network;
-#[path = "../../src/bot/search/policy.rs"]
+#[path = "../../../src/bot/search/policy.rs"]
 mod policy;
-#[path = "../../src/bot/search/random.rs"]
+#[path = "../../../src/bot/search/random.rs"]
 mod random;
-#[path = "../../src/bot/search/reputation.rs"]
+#[path = "../../../src/bot/search/reputation.rs"]
 mod reputation;
 
 mod learner;

@@ -9,7 +9,7 @@ use crate::{
     save::Save,
 };
 
-const RECORD: &str = include_str!("../data/golden/record-v1.json");
+const RECORD: &str = include_str!("../../../../tests/data/golden/record-v1.json");
 
 #[test]
 fn a_game_that_is_left_and_resumed_goes_as_it_would_have() {

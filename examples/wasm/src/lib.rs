@@ -2,7 +2,7 @@
 //! and no number is wrapped on the way.
 
 mod input;
-#[path = "../../terminal/src/common/luck.rs"]
+#[path = "../../terminal/src/luck.rs"]
 mod luck;
 
 use serde::{Deserialize, Serialize};

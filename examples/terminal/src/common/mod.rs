@@ -5,6 +5,7 @@ pub mod advice;
 pub mod console;
 pub mod files;
 pub mod language;
+#[path = "../luck.rs"]
 pub mod luck;
 pub mod moves;
 pub mod narrate;

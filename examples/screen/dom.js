@@ -91,8 +91,7 @@ export async function attempt(control, task) {
 /** @type {(attributes: Attributes, task: () => Promise<unknown>, ...label: (Node | string)[]) => HTMLButtonElement} */
 export function button(attributes, task, ...label) {
   const element = html("button", { type: "button", ...attributes }, ...label);
-  // The second half of a double click was meant for whatever stood here before.
-  element.onclick = ({ detail }) => detail > 1 || attempt(element, task);
+  element.onclick = () => attempt(element, task);
   return element;
 }
 

@@ -34,6 +34,7 @@ export const english = {
     moves: "Moves, newest first",
     howTo: "How to play",
     close: "Close",
+    reload: "Load the page again",
     credit: "An unofficial version of Pędzące żółwie, a game by Reiner Knizia.",
   },
   /** Turtles and wild cards. @type {Record<string, string>} */
@@ -44,6 +45,7 @@ export const english = {
   freeSeat: "Free seat",
   player: "Player",
   bot: "bot",
+  standIn: "Stand-in",
   you: "you",
   here: "here",
   away: "away",
@@ -65,7 +67,8 @@ export const english = {
   discard: "Discard",
   greyCard: "That card has no turtle to move: none goes back from the start.",
   sending: "Sending your move…",
-  played: "Your move is made.",
+  sent: "Your move is sent.",
+  replaced: "A bot had already moved for you.",
   unanswered: "Your move got no answer. It is safe to send it again.",
   /** @type {Sentence} */ notPlayed: (reason) => `Your move was not made. ${reason}`,
 
@@ -104,14 +107,9 @@ export const english = {
   },
 
   noAnswer: "The connection is lost. It may come back in a moment.",
-  /** @type {Sentence} */ refused: (message) => `Sorry: ${message}.`,
-  /** By their codes. For any other, the host's own message is shown. @type {Record<string, string>} */
-  problems: {
-    bad_name: "A name needs 1 to 64 characters, and some must be visible.",
-    bot_is_playing: "A bot is playing for you.",
-    no_engine: "Part of the game could not be loaded. Check the connection, and try again.",
-    not_absent: "That player is back.",
-    other_tab: "The race has gone on in another tab.",
-    tab_only: "This browser refuses to store the game, so it lasts only as long as this tab.",
-  },
+  /** For a code that the page has no words for. @type {Sentence} */
+  refused: (message) => `Sorry: ${message}.`,
+  /** @type {Sentence} */
+  fault: (name) =>
+    `The page has run into an error (${name}). If that happens again, allow cookies for this site, or update the browser.`,
 };

@@ -1,25 +1,65 @@
-// What every page has around its content: the artwork, the title and the choice of language.
+// What every page has around its content: the artwork, the choice of language, the credit, and the
+// message that takes the content's place when the page cannot go on.
+
+/** @import {Problem} from "./host.js" */
+/** @import {PageWords} from "./words.js" */
 
 import { ARTWORK } from "./artwork.js";
-import { byId } from "./dom.js";
-import { language, onLanguage, say, showLabels, switchLanguage } from "./words.js";
+import { byId, redraw } from "./dom.js";
+import { guardPresses } from "./presses.js";
+import { addPageWords, explain, language, onLanguage, say, showLabels, switchLanguage } from "./words.js";
+
+const LANGUAGE = `<button id="language" type="button" class="quiet" data-say="otherLanguage" data-repeats></button>`;
+const FOOT = `
+<section id="stopped" class="panel" tabindex="-1" hidden>
+  <p id="why-stopped" role="alert"></p>
+  <button id="reload" type="button" data-say="reload"></button>
+</section>
+<footer data-say="credit"></footer>`;
+
+let isPlayersTurn = false;
 
 /**
- * Call it once the page's elements are there, as it labels them.
- * @param {() => {labels: Record<string, string>}} ownWords The page's labels, besides the screen's.
- * @returns {void}
+ * Frames a page that has a `<header>`, a `<main>` and a `#loading` message, and then starts it.
+ * @param {() => PageWords} ownWords
+ * @param {() => unknown} start If it throws or rejects, however late, the page stops and says why.
+ * @returns {Promise<void>}
  */
-export function openFrame(ownWords) {
+export async function openPage(ownWords, start) {
   document.body.insertAdjacentHTML("afterbegin", ARTWORK);
-  // A race begins with a reload, from the foot of a form, and its board must be in sight.
-  history.scrollRestoration = "manual";
+  document.querySelector("header")?.insertAdjacentHTML("beforeend", LANGUAGE);
+  document.body.insertAdjacentHTML("beforeend", FOOT);
+  byId("loading").hidden = true;
   byId("language").onclick = switchLanguage;
+  byId("reload").onclick = () => location.reload();
+  // A race may begin with a reload, from the foot of a form, and its board must be in sight.
+  history.scrollRestoration = "manual";
+  guardPresses();
+  addPageWords(ownWords);
   onLanguage(() => {
     document.documentElement.lang = language;
-    showLabels({ ...say().labels, ...ownWords().labels });
+    showLabels();
+    showTitle(isPlayersTurn);
   });
-  // A key that is held down counts once, or it would press each button that the focus moves to.
-  addEventListener("keydown", (event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-  });
+  try {
+    await start();
+  } catch (/** @type {any} */ problem) {
+    if (problem instanceof Error) console.error(problem);
+    stop(problem);
+  }
+}
+
+/** Replaces the page's content by the problem, and a button that reloads it. @type {(problem: Problem) => void} */
+export function stop(problem) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  onLanguage(() => redraw(byId("why-stopped"), explain(problem)));
+  byId("stopped").hidden = false;
+  byId("stopped").focus();
+  showTitle(false);
+}
+
+/** The tab's title calls back a player who is looking at another tab. @type {(isTurn: boolean) => void} */
+export function showTitle(isTurn) {
+  isPlayersTurn = isTurn && Boolean(byId("stopped").hidden);
+  document.title = isPlayersTurn ? `${say().yourTurn} · ${say().labels.title}` : say().labels.title;
 }

@@ -9,9 +9,6 @@ import { byId, html, icon, redraw } from "./dom.js";
 import { spaceOf } from "./track.js";
 import { readCard, say, spaceName } from "./words.js";
 
-/** The second half of a double tap or a double Enter comes sooner than this, and confirms nothing. */
-const PAUSE_MS = 400;
-
 /** @type {(action: Action) => Card} */
 export const cardOf = (action) => ("play" in action ? action.play : action.discard).card;
 
@@ -27,8 +24,6 @@ export class Hand {
   #place = -1;
   /** @type {Preview | undefined} */
   #choice;
-  /** The timer that runs while it is too soon to confirm. @type {number | undefined} */
-  #pause;
   #isSending = false;
   #track;
   #onChoose;
@@ -42,7 +37,7 @@ export class Hand {
     this.#track = track;
     this.#onChoose = onChoose;
     byId("confirm").onclick = async () => {
-      if (!this.#choice || this.#pause || this.#isSending) return;
+      if (!this.#choice || this.#isSending) return;
       this.#isSending = true;
       this.draw();
       await play(this.#choice.action);
@@ -55,11 +50,11 @@ export class Hand {
   }
 
   /**
-   * A choice that is being made is left alone unless the turn has changed.
+   * A choice that is being made is left alone unless the position has changed.
    * @type {(view: Observation, previews: Preview[]) => void}
    */
   show(view, previews) {
-    const isNews = view.turn !== this.#view?.turn || previews.length !== this.#previews.length;
+    const isNews = JSON.stringify([view, previews]) !== JSON.stringify([this.#view, this.#previews]);
     [this.#view, this.#previews] = [view, previews];
     if (!isNews) return this.draw();
     this.#isSending = false;
@@ -97,7 +92,7 @@ export class Hand {
 
     const confirm = byId("confirm");
     confirm.hidden = this.#previews.length === 0;
-    confirm.ariaDisabled = `${!this.#choice || Boolean(this.#pause) || this.#isSending}`;
+    confirm.ariaDisabled = `${!this.#choice || this.#isSending}`;
     confirm.classList.toggle("ready", Boolean(this.#choice));
     redraw(confirm, this.#proposal());
   }
@@ -143,11 +138,6 @@ export class Hand {
   /** @type {(place: number, choice: Preview | undefined) => void} */
   #choose(place, choice) {
     [this.#place, this.#choice] = [place, choice];
-    clearTimeout(this.#pause);
-    this.#pause = window.setTimeout(() => {
-      this.#pause = undefined;
-      this.draw();
-    }, PAUSE_MS);
     this.#track.showLanding(choice?.board ?? null);
     this.draw();
     (choice ? byId("confirm") : byId("turtles").querySelector("button"))?.focus({ preventScroll: true });

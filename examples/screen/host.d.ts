@@ -1,7 +1,7 @@
-// All that the screen knows of a game. `table/remote.js` fills this from the server, and the static
-// site in examples/wasm from an engine in the browser.
+// All that the screen knows of a game. The table in examples/web fills this from its server, and the
+// static site in examples/wasm from an engine in the browser.
 
-import type { Action, Board, BotName, GameEvent, Observation } from "turtle-race";
+import type { Action, Board, BotName, GameEvent, Observation, Turtle } from "turtle-race";
 
 export interface Host {
   /** Tells the listener how things stand, now and after each change. Rejects if the game is gone. */
@@ -11,7 +11,10 @@ export interface Host {
 }
 
 export interface Listener {
-  /** Resolves when the new moves have been shown. The next report waits for that. */
+  /**
+   * Resolves when the new moves have been shown. A report need not continue the last one: it may be of
+   * an earlier turn, or of another race. One that comes too soon cuts the last one's moves short.
+   */
   show(report: Report): Promise<void>;
   /** A lasting trouble, or `null` when it is over. */
   warn(problem: Problem | null): void;
@@ -24,6 +27,10 @@ export interface Report {
   seats: Seat[];
   /** One for each action that the viewer may take now. */
   previews: Preview[];
+  /** Each turtle's place, from 1. Turtles may share one. It is needed once the race is over. */
+  places?: Record<Turtle, number>;
+  /** The turns that a bot played in a person's seat. A turn's number is `view.turn` before its move. */
+  stand_in_turns?: number[];
 }
 
 /** A person's seat is free while its name is `null`. One who was never asked has an empty name. */
@@ -41,7 +48,7 @@ export interface Preview {
   board: Board;
 }
 
-/** A refusal has a code. Without one, no answer came. */
+/** A refusal has a code. Without one, an `Error` is a fault in the page, and anything else means no answer. */
 export interface Problem {
   code?: unknown;
   message?: string;

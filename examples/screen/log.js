@@ -5,8 +5,8 @@
 /** @typedef {{player: number, card: Card, move?: Move, reshuffled?: boolean}} Turn A discard has no move. */
 
 import { byId, html } from "./dom.js";
-import { nameOf } from "./names.js";
-import { language, readCard, say, spaceName } from "./words.js";
+import { nameOf, standInFor } from "./names.js";
+import { readCard, say, spaceName } from "./words.js";
 
 /** @type {(history: GameEvent[]) => Turn[]} */
 export function turnsOf(history) {
@@ -21,30 +21,38 @@ export function turnsOf(history) {
   return turns;
 }
 
-/** @type {(report: Report, turn: Turn) => HTMLElement} */
-function sentence({ view, seats }, { player, card, move, reshuffled }) {
-  const [isOwn, { name }] = [player === view.viewer, readCard(card)];
+/** @type {(report: Report, turn: Turn, number: number) => HTMLElement} */
+function sentence({ view, seats, stand_in_turns }, { player, card, move, reshuffled }, number) {
+  const isStandIn = stand_in_turns?.includes(number) ?? false;
+  const isOwn = player === view.viewer && !isStandIn;
+  const { name } = readCard(card);
   const deed = move
     ? say().plays(isOwn, name, move.turtles, spaceName(move.from, view.board), spaceName(move.to, view.board))
     : say().discards(isOwn, name);
-  const subject = isOwn ? html("b", { class: "own" }, say().labels.me) : nameOf(seats, player);
+  let subject = nameOf(seats, player);
+  if (isOwn) subject = html("b", { class: "own" }, say().labels.me);
+  if (isStandIn) subject = standInFor(seats, player);
   return html("li", {}, subject, deed, reshuffled ? ` ${say().reshuffled}` : "");
 }
 
-/** What the lines on the screen depend on, besides their turns. */
-let writtenFor = "";
-
 /**
  * The newest comes first. Lines that still hold are kept, so a screen reader reads only the new ones.
- * @type {(report: Report, turns: Turn[]) => void}
+ * @param {Report} report
+ * @param {number} [count] How many of its turns to show, if not all.
+ * @returns {void}
  */
-export function showLog(report, turns) {
+export function showLog(report, count) {
   const log = byId("log");
-  const wording = JSON.stringify([language, report.view.viewer, report.seats.map(({ kind, name }) => [kind, name])]);
-  if (wording !== writtenFor || turns.length < log.children.length) log.replaceChildren();
-  writtenFor = wording;
-  for (const turn of turns.slice(log.children.length)) {
-    log.prepend(sentence(report, turn));
+  const turns = turnsOf(report.history);
+  // A race that starts from a set position may start at any turn.
+  const firstNumber = report.view.turn - turns.length;
+  const lines = turns.slice(0, count).map((turn, n) => sentence(report, turn, firstNumber + n));
+  const written = [...log.children].reverse();
+  let kept = 0;
+  while (kept < lines.length && lines[kept].isEqualNode(written[kept] ?? null)) kept++;
+  for (const line of written.slice(kept)) line.remove();
+  for (const line of lines.slice(kept)) {
+    log.prepend(line);
     log.scrollTop = 0;
   }
 }

@@ -43,3 +43,7 @@ export const nameBox = (seats, seat) => html("bdi", { class: "name" }, textOf(se
 /** For use in a sentence. @type {(seats: Seat[], seat: number) => HTMLElement} */
 export const nameOf = (seats, seat) =>
   html("span", { class: "who" }, seats[seat].kind === "human" ? "" : robot(), nameBox(seats, seat));
+
+/** The bot that played a turn in a person's seat. @type {(seats: Seat[], seat: number) => HTMLElement} */
+export const standInFor = (seats, seat) =>
+  html("span", { class: "who" }, robot(), `${say().standIn} (`, nameBox(seats, seat), ")");

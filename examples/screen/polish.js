@@ -45,6 +45,7 @@ export const polish = {
     moves: "Ruchy, od najnowszego",
     howTo: "Jak grać",
     close: "Zamknij",
+    reload: "Wczytaj stronę ponownie",
     credit: "Nieoficjalna wersja gry Pędzące żółwie Reinera Knizii.",
   },
   names,
@@ -54,6 +55,7 @@ export const polish = {
   freeSeat: "Wolne miejsce",
   player: "Gracz",
   bot: "bot",
+  standIn: "Zastępca",
   you: "ty",
   here: "jest",
   away: "nie ma",
@@ -75,7 +77,8 @@ export const polish = {
   discard: "Odrzuć",
   greyCard: "Ta karta nie ma kim ruszyć: ze startu nie można się cofać.",
   sending: "Wysyłam twój ruch…",
-  played: "Ruch wykonany.",
+  sent: "Ruch wysłany.",
+  replaced: "Bot zdążył już zagrać za ciebie.",
   unanswered: "Brak odpowiedzi na twój ruch. Możesz śmiało wysłać go ponownie.",
   notPlayed: (reason) => `Ruch nie został wykonany. ${reason}`,
 
@@ -111,21 +114,8 @@ export const polish = {
   },
 
   noAnswer: "Brak połączenia. Może za chwilę wróci.",
-  refused: (message) => `Nie udało się: ${message}.`,
-  problems: {
-    bad_name: "Imię musi mieć od 1 do 64 znaków, w tym jakieś widoczne.",
-    bad_setup: "Do gry potrzeba od 2 do 5 graczy i od 3 do 32 pól.",
-    bot_is_playing: "Gra za ciebie bot.",
-    game_over: "Wyścig już się skończył.",
-    no_engine: "Nie udało się wczytać części gry. Sprawdź połączenie i spróbuj ponownie.",
-    no_such_table: "Nie ma takiego stołu albo już wygasł.",
-    not_absent: "Ten gracz już wrócił.",
-    not_saved: "Serwer nie zdołał tego zapisać. Spróbuj ponownie.",
-    not_your_seat: "To miejsce należy do kogoś innego.",
-    other_tab: "Wyścig toczy się dalej w innej karcie przeglądarki.",
-    tab_only: "Ta przeglądarka nie pozwala zapisać gry, więc zniknie ona po zamknięciu karty.",
-    table_full: "Wszystkie miejsca są zajęte.",
-    too_many_tables: "Serwer jest pełny. Spróbuj później.",
-    turn_limit: "Ten stół wyczerpał limit tur.",
-  },
+  // The host's own message is in English.
+  refused: () => "Nie udało się tego zrobić.",
+  fault: (name) =>
+    `Na stronie wystąpił błąd (${name}). Jeśli się powtórzy, zezwól tej stronie na ciasteczka albo zaktualizuj przeglądarkę.`,
 };

@@ -4,18 +4,20 @@
 /** @import {Host, Listener, Problem, Report} from "./host.js" */
 
 import { byId, html, redraw } from "./dom.js";
+import { showTitle } from "./frame.js";
 import { Hand } from "./hand.js";
 import { showLog, turnsOf } from "./log.js";
 import { isFree, nameOf } from "./names.js";
+import { pausePresses } from "./presses.js";
 import { showResult } from "./result.js";
 import { showSeats } from "./seats.js";
 import { Track } from "./track.js";
-import { explain, onLanguage, say } from "./words.js";
+import { explain, onLanguage, say, showLabels } from "./words.js";
 
 /** With more turns than this to catch up on, the turtles just appear in their places. */
 const MOST_TURNS_SHOWN = 8;
 
-/** A page adds its own controls to `#actions`, `#next` and `#side`. */
+/** A page adds its own controls to `#actions`, `#next` and `#side`, and its own panels to `#around`. */
 const LAYOUT = `
 <div class="column">
   <div id="board"><div id="track" class="meadow"></div><p id="rules"></p></div>
@@ -40,12 +42,31 @@ const LAYOUT = `
   </section>
 </div>`;
 
+const AROUND = `
+<div id="around" class="panels">
+  <section class="panel"><h2 data-say="howTo"></h2><ul id="help"></ul></section>
+</div>`;
+
+/** @type {(one: unknown, other: unknown) => boolean} */
+const isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** Whether a report is of the same race as an earlier one, with more moves. @type {(before: Report, report: Report) => boolean} */
+const continues = (before, { view, history }) =>
+  view.turn > before.view.turn &&
+  isEqual(view.rules, before.view.rules) &&
+  view.identities.length === before.view.identities.length &&
+  isEqual(history.slice(0, before.history.length), before.history);
+
 /** @implements {Listener} */
 export class Screen {
   /** The report on the screen. @type {Report | undefined} */
   report;
-  /** What became of this turn's move, until the next turn is shown. @type {"sending" | "played" | null} */
+  /** What became of this turn's move, until the next turn is shown. @type {"sending" | "sent" | null} */
   #progress = null;
+  /** The turn at which a move was sent, until a report says what became of it. @type {number | null} */
+  #sentAt = null;
+  /** The report that came last, which is on the screen once its moves have been shown. @type {Report | undefined} */
+  #newest;
   /** What went wrong in this turn. It is worded when drawn, as the language may change. @type {(() => string) | null} */
   #mishap = null;
   /** @type {Problem | null} */
@@ -55,7 +76,7 @@ export class Screen {
   #drawExtras;
 
   /**
-   * Fills `#game`, and `#help` with the rules. Then pass the screen to the host's `follow`.
+   * Fills `#game`, and puts the panels of `#around` after it. Then pass the screen to the host's `follow`.
    * @param {Host} host
    * @param {(report: Report) => void} drawExtras Draws the page's own parts, in step with the screen.
    */
@@ -63,6 +84,8 @@ export class Screen {
     this.#host = host;
     this.#drawExtras = drawExtras;
     byId("game").innerHTML = LAYOUT;
+    byId("game").insertAdjacentHTML("afterend", AROUND);
+    showLabels();
     this.track = new Track(byId("track"));
     this.hand = new Hand(
       this.track,
@@ -75,16 +98,26 @@ export class Screen {
   /** @type {(report: Report) => Promise<void>} */
   async show(report) {
     const before = this.report;
-    if (report.view.turn !== before?.view.turn) {
-      [this.#progress, this.#mishap] = [null, null];
-      if (before) await this.#showMoves(before, report);
+    const wasMoving = this.#isMoving;
+    this.#newest = report;
+    if (wasMoving || !isEqual(report.view, before?.view)) {
+      const wasReplaced = this.#sentAt !== null && report.stand_in_turns?.includes(this.#sentAt);
+      this.#progress = null;
+      this.#sentAt = null;
+      this.#mishap = wasReplaced ? () => say().notPlayed(say().replaced) : null;
+      if (before && !wasMoving && continues(before, report)) await this.#showMoves(before, report);
+      if (report !== this.#newest) return;
+      this.#isMoving = false;
       // The events only animate. The view is the truth.
       byId("game").hidden = false;
       this.track.showBoard(report.view.board);
     }
     this.report = report;
     this.#draw();
-    if (report.view.outcome && before && !before.view.outcome) byId("result").focus({ preventScroll: true });
+    if (report.view.outcome && before && !before.view.outcome) {
+      pausePresses();
+      byId("result").focus({ preventScroll: true });
+    }
   }
 
   /** @type {(problem: Problem | null) => void} */
@@ -100,34 +133,36 @@ export class Screen {
     this.hand.show(before.view, []);
     this.#drawMessages();
     const turns = turnsOf(report.history);
-    for (let n = turnsOf(before.history).length; n < turns.length; n++) {
+    for (let n = turnsOf(before.history).length; n < turns.length && report === this.#newest; n++) {
       const { player, move } = turns[n];
       showSeats({ ...report, view: before.view }, turns.slice(0, n + 1), player);
-      showLog(report, turns.slice(0, n + 1));
+      showLog(report, n + 1);
       if (move) await this.track.showMove(move);
     }
-    this.#isMoving = false;
   }
 
   /** @type {(action: Action) => Promise<void>} */
   async #play(action) {
-    const turn = this.report?.view.turn ?? 0;
+    if (!this.report) return;
+    const { view } = this.report;
+    this.#sentAt = view.turn;
     this.#tell("sending", null);
-    const problem = await this.#host.act(turn, action).then(
+    const problem = await this.#host.act(view.turn, action).then(
       () => null,
       (/** @type {Problem} */ problem) => problem,
     );
     // A report may have overtaken the answer.
-    if (!this.report || this.report.view.turn !== turn || this.#isMoving) return;
+    if (!isEqual(this.#newest?.view, view)) return;
     if (!problem) {
-      this.#tell("played", null);
-      this.hand.show(this.report.view, []);
+      // Only the next report can tell whether it was this move that was made, or a stand-in's.
+      this.#tell("sent", null);
+      this.hand.show(view, []);
     } else {
       this.#tell(null, () => (typeof problem.code === "string" ? say().notPlayed(explain(problem)) : say().unanswered));
     }
   }
 
-  /** @type {(progress: "sending" | "played" | null, mishap: (() => string) | null) => void} */
+  /** @type {(progress: "sending" | "sent" | null, mishap: (() => string) | null) => void} */
   #tell(progress, mishap) {
     [this.#progress, this.#mishap] = [progress, mishap];
     this.#drawMessages();
@@ -145,10 +180,10 @@ export class Screen {
     );
     redraw(byId("help"), ...[...say().help, say().stackRule[stack_winner]].map((rule) => html("li", {}, rule)));
     showSeats(this.report, turns, view.current_player);
-    showLog(this.report, turns);
+    showLog(this.report);
     showResult(this.report);
     byId("play").hidden = view.viewer === null || view.outcome !== null;
-    this.hand.show(view, this.#progress === "played" ? [] : previews);
+    this.hand.show(view, this.#progress === "sent" ? [] : previews);
     this.#drawMessages();
     this.#drawExtras(this.report);
     // A control that has just gone must not take the keyboard's place with it.
@@ -164,6 +199,7 @@ export class Screen {
     if (!this.report) return;
     const { viewer, identities, outcome } = this.report.view;
     const own = viewer === null ? null : identities[viewer];
+    showTitle(this.report.previews.length > 0 && !this.#progress && !this.#isMoving);
     byId("status").hidden = outcome !== null;
     redraw(
       byId("status"),

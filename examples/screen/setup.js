@@ -3,7 +3,12 @@
 /** @import {Seat} from "./host.js" */
 
 import { byId, html } from "./dom.js";
+import { recall, remember } from "./storage.js";
 import { Track } from "./track.js";
+import { showLabels } from "./words.js";
+
+/** The form's values as they were last left, in the form of a URL's query. */
+const SETTINGS_KEY = "turtle-race:setup";
 
 const FIELDS = `
 <fieldset id="kinds"><legend data-say="whoPlays"></legend></fieldset>
@@ -20,11 +25,13 @@ const FIELDS = `
 </fieldset>`;
 
 /**
- * Fills `#fields`, and draws a race in `#poster`.
+ * Fills `#fields` in the form `#setup`, with the last settings, and draws a race at the top of `#start`.
  * @param {string[][]} seats The kinds that each seat may be, with the usual one first. `me` is the person here.
  * @returns {void}
  */
 export function showSetup(seats) {
+  byId("start").prepend(html("div", { id: "poster", class: "meadow" }));
+  byId("setup").prepend(html("p", { "data-say": "pitch" }));
   byId("fields").innerHTML = FIELDS;
   seats.forEach((kinds, seat) => {
     const options = kinds.map((value) => html("option", { value, "data-say": value }));
@@ -32,6 +39,34 @@ export function showSetup(seats) {
     byId("kinds").append(html("label", {}, caption, html("select", { name: "seat" }, ...options)));
   });
   new Track(byId("poster")).showBoard([["purple"], [], [], ["red", "blue", "green"], [], ["yellow"], [], []]);
+  showLabels();
+  restoreSettings();
+  byId("fields").oninput = keepSettings;
+}
+
+/** @type {() => void} */
+function keepSettings() {
+  const fields = new FormData(/** @type {HTMLFormElement} */ (byId("setup")));
+  const settings = new URLSearchParams();
+  for (const name of ["seat", "stack_winner", "spaces", "open_identities"]) {
+    for (const value of fields.getAll(name)) settings.append(name, `${value}`);
+  }
+  remember(SETTINGS_KEY, `${settings}`);
+}
+
+/** A stored value that a field does not offer leaves it as it is. @type {() => void} */
+function restoreSettings() {
+  const settings = new URLSearchParams(recall(SETTINGS_KEY) ?? "");
+  const seats = settings.getAll("seat");
+  for (const select of byId("fields").querySelectorAll("select")) {
+    const value = select.name === "seat" ? seats.shift() : settings.get(select.name);
+    for (const option of select.options) if (option.value === value) option.selected = true;
+  }
+  for (const input of byId("fields").querySelectorAll("input")) {
+    if (input.type === "checkbox") input.checked = settings.has(input.name);
+    else input.value = settings.get(input.name) ?? input.defaultValue;
+    if (!input.validity.valid) input.value = input.defaultValue;
+  }
 }
 
 /** @type {(fields: FormData) => {seats: Seat["kind"][], rules: {stack_winner: "top" | "bottom", spaces: number, open_identities: boolean}}} */

@@ -7,7 +7,23 @@ import { english } from "./english.js";
 import { polish } from "./polish.js";
 import { recall, remember } from "./storage.js";
 
-export let language = /^pl\b/.test(recall("language") ?? navigator.language) ? "pl" : "en";
+/**
+ * What a page says besides the screen's own words.
+ * @typedef {object} PageWords
+ * @property {Record<string, string>} labels By the `data-say` of their elements.
+ * @property {Record<string, string>} problems By their codes.
+ */
+
+/** Other sites may share this one's origin, and so its storage. */
+const LANGUAGE_KEY = "turtle-race:language";
+/** Where releases 0.1.0 and 0.2.0 stored the choice. It is only read, as another site may use it too. */
+const BARE_LANGUAGE_KEY = "language";
+
+const chosen = [recall(LANGUAGE_KEY), recall(BARE_LANGUAGE_KEY)].find((value) => value === "en" || value === "pl");
+export let language = chosen ?? (/^pl\b/.test(navigator.language) ? "pl" : "en");
+
+/** @type {() => PageWords} */
+let pageWords = () => ({ labels: {}, problems: {} });
 
 /** @type {(() => void)[]} */
 const redraws = [];
@@ -21,7 +37,7 @@ export function onLanguage(redraw) {
 /** @type {() => void} */
 export function switchLanguage() {
   language = language === "pl" ? "en" : "pl";
-  remember("language", language);
+  remember(LANGUAGE_KEY, language);
   for (const redraw of redraws) redraw();
 }
 
@@ -30,16 +46,24 @@ export const inLanguages = (en, pl) => () => (language === "pl" ? pl : en);
 
 export const say = inLanguages(english, polish);
 
-/** Fills each element whose `data-say` is among the labels. @type {(labels: Record<string, string>) => void} */
-export function showLabels(labels) {
-  for (const [key, text] of Object.entries(labels)) {
+/** @type {(words: () => PageWords) => void} */
+export function addPageWords(words) {
+  pageWords = words;
+}
+
+/** Fills each element that has a `data-say`. @type {() => void} */
+export function showLabels() {
+  for (const [key, text] of Object.entries({ ...say().labels, ...pageWords().labels })) {
     for (const element of document.querySelectorAll(`[data-say="${key}"]`)) element.textContent = text;
   }
 }
 
 /** @type {(problem: Problem) => string} */
-export const explain = ({ code, message }) =>
-  typeof code === "string" ? (say().problems[code] ?? say().refused(message ?? code)) : say().noAnswer;
+export function explain(problem) {
+  const { code, message } = problem;
+  if (typeof code === "string") return pageWords().problems[code] ?? say().refused(message ?? code);
+  return problem instanceof Error ? say().fault(problem.name) : say().noAnswer;
+}
 
 /**
  * Splits `last++` into what is pictured on the card and its signs.

@@ -14,9 +14,20 @@ export function launch(...args) {
   return chromium.launch({ executablePath, args: ["--disable-quic", ...args] });
 }
 
-/** A page in an empty profile. A script error in it, or a request to another site, fails the test. */
-export async function visitor(t, browser, options) {
+/** The page sees a second more between any two clicks, so that a test need not wait out the guard against double taps. */
+function spaceOutClicks() {
+  let clicks = 0;
+  const delay = (click) => Object.defineProperty(click, "timeStamp", { value: performance.now() + 1000 * ++clicks });
+  addEventListener("click", delay, { capture: true });
+}
+
+/**
+ * A page in an empty profile. A script error in it, or a request to another site, fails the test.
+ * With `realClicks`, a quick second click is a double one, as it is for a person.
+ */
+export async function visitor(t, browser, { realClicks = false, ...options } = {}) {
   const context = await browser.newContext({ reducedMotion: "reduce", locale: "en-GB", ...options });
+  if (!realClicks) await context.addInitScript(spaceOutClicks);
   context.setDefaultTimeout(60_000);
   const faults = [];
   context.on("weberror", (fault) => faults.push(fault.error()));

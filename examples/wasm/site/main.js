@@ -1,29 +1,20 @@
 // Starts the site: the saved race if there is one, or else the form that sets one up.
 
-/** @import {Problem} from "./screen/host.js" */
-
 import { handleAdvice, showAdvice } from "./advice.js";
 import { BOTS, deal, LocalHost } from "./local.js";
 import { Review } from "./review.js";
-import { attempt, byId, onSubmit, redraw } from "./screen/dom.js";
-import { openFrame } from "./screen/frame.js";
+import { attempt, byId, onSubmit } from "./screen/dom.js";
+import { openPage, stop } from "./screen/frame.js";
 import { Screen } from "./screen/screen.js";
 import { readSetup, showSetup } from "./screen/setup.js";
-import { explain, onLanguage } from "./screen/words.js";
 import init from "./wasm/index.js";
 import { say } from "./words.js";
 
-/** @type {(part: "start" | "race" | "stopped") => void} */
+/** @type {(part: "start" | "race") => void} */
 function turnTo(part) {
-  for (const id of ["start", "race", "stopped"]) byId(id).hidden = id !== part;
+  for (const id of ["start", "race"]) byId(id).hidden = id !== part;
   byId("new-race").hidden = part !== "race";
   scrollTo(0, 0);
-}
-
-/** @type {(problem: Problem) => void} */
-function stop(problem) {
-  onLanguage(() => redraw(byId("why-stopped"), explain(problem)));
-  turnTo("stopped");
 }
 
 /** @type {(host: LocalHost) => void} */
@@ -61,18 +52,21 @@ function resume() {
   else turnTo("start");
 }
 
-const optional = ["none", ...BOTS];
-showSetup([["me"], BOTS, optional, optional, optional]);
-onSubmit("setup", async (fields) => {
-  const { seats, rules } = readSetup(fields);
-  deal(
-    seats.filter((kind) => kind !== "human"),
-    rules,
-  );
-  location.reload();
-});
-byId("reload").onclick = () => location.reload();
+/** @type {() => void} */
+function offerRace() {
+  const optional = ["none", ...BOTS];
+  showSetup([["me"], BOTS, optional, optional, optional]);
+  onSubmit("setup", async (fields) => {
+    const { seats, rules } = readSetup(fields);
+    deal(
+      seats.filter((kind) => kind !== "human"),
+      rules,
+    );
+    location.reload();
+  });
+}
 
-await init().then(resume, () => stop({ code: "no_engine" }));
-byId("loading").hidden = true;
-openFrame(say);
+openPage(say, async () => {
+  offerRace();
+  await init().then(resume, () => stop({ code: "no_engine" }));
+});

@@ -10,7 +10,6 @@ const english = {
     begin: "Start the race",
     back: "Back to the race",
     newRace: "New race",
-    reload: "Continue here",
     damaged: "The saved race is damaged and cannot be opened. A new one will replace it.",
     undo: "Undo",
     hint: "Hint",
@@ -22,6 +21,12 @@ const english = {
     earlier: "Earlier move",
     later: "Later move",
     nextMistake: "Next mistake",
+  },
+  /** By their codes. */
+  problems: {
+    no_engine: "Part of the game could not be loaded. Check the connection, and try again.",
+    other_tab: "The race has gone on in another tab.",
+    tab_only: "This browser refuses to store the game, so it lasts only as long as this tab.",
   },
   /** @type {(move: string, chance: string) => string} */
   hinted: (move, chance) => `Hint: ${move}. Chance of winning: ${chance}.`,
@@ -42,7 +47,6 @@ const polish = {
     begin: "Zacznij wyścig",
     back: "Wróć do wyścigu",
     newRace: "Nowa gra",
-    reload: "Graj dalej tutaj",
     damaged: "Zapisany wyścig jest uszkodzony i nie da się go otworzyć. Zastąpi go nowy.",
     undo: "Cofnij",
     hint: "Podpowiedź",
@@ -54,6 +58,11 @@ const polish = {
     earlier: "Wcześniejszy ruch",
     later: "Późniejszy ruch",
     nextMistake: "Następny błąd",
+  },
+  problems: {
+    no_engine: "Nie udało się wczytać części gry. Sprawdź połączenie i spróbuj ponownie.",
+    other_tab: "Wyścig toczy się dalej w innej karcie przeglądarki.",
+    tab_only: "Ta przeglądarka nie pozwala zapisać gry, więc zniknie ona po zamknięciu karty.",
   },
   hinted: (move, chance) => `Zagraj: ${move}. Szansa wygranej: ${chance}.`,
   mistakes: (count) => {

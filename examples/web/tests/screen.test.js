@@ -54,15 +54,16 @@ for (const spaces of [10, 32]) {
 }
 
 test("a held key, a double press and a double tap play nothing", async (t) => {
-  const { server, page } = await player(t, { seats: ["Ala", "greedy"] }, PHONE);
+  const { server, page } = await player(t, { seats: ["Ala", "greedy"] }, { ...PHONE, realClicks: true });
   await page.focus(".card.red");
+  await page.keyboard.press("Escape");
   await page.keyboard.down("Enter");
   await isReady(page);
   assert.equal(await focused(page), "confirm");
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
 
-  await page.$eval(".card.yellow", (card) => [card.click(), document.activeElement.click()]);
+  await page.keyboard.press("Escape");
   for (const target of [".card.blue", ".card.any", "#turtles button"]) {
     const { x, y, height } = await page.locator(target).first().boundingBox();
     for (const _ of ["tap", "tap"]) await page.touchscreen.tap(x + 20, y + height - 12);
@@ -71,6 +72,7 @@ test("a held key, a double press and a double tap play nothing", async (t) => {
   assert.equal(await page.locator(".ghost .racer").count(), 1, "the landing is shown");
   assert.equal((await server.report()).view.turn, 0);
 
+  await page.waitForTimeout(600);
   await page.dblclick("#confirm");
   await logHas(page, 2);
   await page.waitForSelector(PLAYABLE);

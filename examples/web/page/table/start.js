@@ -19,7 +19,9 @@ export function openStart() {
   showSetup([["me", ...BOTS], ["search", "human", "greedy", "random"], optional, optional, optional]);
   const name = /** @type {HTMLInputElement} */ (byId("host-name"));
   // With a bot in the first seat, the host only watches.
-  byId("setup").onchange = () => (name.disabled = byId("kinds").querySelector("select")?.value !== "me");
+  const askForName = () => (name.disabled = byId("kinds").querySelector("select")?.value !== "me");
+  byId("setup").onchange = askForName;
+  askForName();
 
   onSubmit("setup", async (fields) => {
     // The host sits down as the table is made, before anyone can have its link.

@@ -1,6 +1,7 @@
 // A table's page: the screen, fed by the server, with the people around it.
 
 import { attempt, byId, html } from "../screen/dom.js";
+import { showTitle } from "../screen/frame.js";
 import { isFree } from "../screen/names.js";
 import { Screen } from "../screen/screen.js";
 import { recall, rememberInTab } from "../screen/storage.js";
@@ -17,7 +18,7 @@ export async function openTable(id) {
   let hasJustCome = true;
   const screen = new Screen(host, (report) => {
     byId("connecting").hidden = true;
-    byId("around").hidden = byId("invite").hidden = false;
+    byId("invite").hidden = false;
     showPeople(host, report);
     if (hasJustCome && !document.hidden) {
       hasJustCome = false;
@@ -35,6 +36,7 @@ export async function openTable(id) {
   addEventListener("visibilitychange", () => (hasJustCome = true));
   byId("actions").append(html("div", { id: "prompt" }));
   byId("side").append(byId("visitor"));
+  byId("around").prepend(byId("company"));
   byId("invite").onclick = () => attempt(byId("invite"), () => showInvitation(id));
   handleJoining(host);
 
@@ -48,7 +50,8 @@ export async function openTable(id) {
 /** For a wrong link, and a table that has expired. @type {() => void} */
 export function showGone() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  for (const id of ["connecting", "game", "around", "invite"]) byId(id).hidden = true;
+  for (const id of ["connecting", "game", "invite"]) byId(id).hidden = true;
   byId("gone").hidden = false;
   byId("gone").focus();
+  showTitle(false);
 }

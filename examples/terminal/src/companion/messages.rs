@@ -1,8 +1,9 @@
 //! What the companion has to say.
 
-use turtle_race::{Event, Observation, Rules, SetupError, ViewError};
+use turtle_race::{Event, Rules, SetupError, ViewError};
 
-use crate::common::{
+use crate::{
+    files::printable,
     language::Language,
     moves::{illegal, refused},
     narrate::stack_rule,
@@ -11,19 +12,17 @@ use crate::common::{
 
 pub fn welcome(rules: &Rules, language: Language) -> String {
     let stack_rule = stack_rule(rules.stack_winner, language);
-    let (english, polish) = match *rules == Rules::default() {
-        true => (
+    let mut text = language.pick(
+        format!("I follow the race on your table. Type help for more.\n{stack_rule}."),
+        format!("Śledzę wyścig na twoim stole. W razie potrzeby wpisz „pomoc”.\n{stack_rule}."),
+    );
+    if *rules == Rules::default() {
+        text += language.pick(
             "\nFor the rule in the box, start with --rules published.",
             "\nZasadę z pudełka włącza flaga --rules published.",
-        ),
-        false => ("", ""),
-    };
-    language.pick(
-        format!("I follow the race on your table. Type help for more.\n{stack_rule}.{english}"),
-        format!(
-            "Śledzę wyścig na twoim stole. W razie potrzeby wpisz „pomoc”.\n{stack_rule}.{polish}"
-        ),
-    )
+        );
+    }
+    text
 }
 
 pub fn help(language: Language) -> &'static str {
@@ -47,18 +46,25 @@ Polecenia: podpowiedź, kto (ma którego żółwia?), cofnij, pomoc, koniec.",
     )
 }
 
-pub fn prompt(view: &Observation, language: Language) -> String {
-    match view.current_player() {
-        Some(player) if view.viewer() == player.into() => {
-            language.pick("You play>", "Ty grasz>").to_owned()
-        }
-        Some(player) => format!("{} {}>", language.seat(player), language.pick("plays", "gra")),
-        None => language.pick("Type quit or undo>", "Wpisz koniec albo cofnij>").to_owned(),
+/// What `undo` says, given the questions and answers that it took back.
+pub fn taken_back(answers: &[String], language: Language) -> String {
+    if answers.is_empty() {
+        return language.pick("There is no turn to take back.", "Nie ma czego cofnąć.").to_owned();
     }
+    format!("{}\n  {}", language.pick("Taken back:", "Cofnięto:"), answers.join("\n  "))
 }
 
-pub fn taken_back(language: Language) -> String {
-    language.pick("Taken back.\n", "Cofnięto.\n").to_owned()
+/// Why a save does not load.
+pub fn misfit(number: u32, prompt: &str, line: &str, reason: &str, language: Language) -> String {
+    let heading =
+        language.pick(format!("line {number} does not fit"), format!("wiersz {number} nie pasuje"));
+    let advice = language.pick(
+        "The file is left as it is. Correct this line or an earlier one, and start again\n\
+         with the --rules that the game began with.",
+        "Plik zostaje bez zmian. Popraw ten wiersz albo wcześniejszy i uruchom ponownie\n\
+         z tą samą flagą --rules co na początku gry.",
+    );
+    format!("{heading}\n  {prompt} {}\n{reason}\n{advice}", printable(line))
 }
 
 pub fn reshuffle(language: Language) -> &'static str {

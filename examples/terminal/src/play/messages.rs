@@ -2,7 +2,7 @@
 
 use turtle_race::Rules;
 
-use crate::common::{language::Language, narrate::stack_rule};
+use crate::{language::Language, narrate::stack_rule};
 
 pub fn welcome(rules: &Rules, language: Language) -> String {
     let stack_rule = stack_rule(rules.stack_winner, language);

@@ -3,20 +3,19 @@
 use anyhow::{Context, Result, ensure};
 use turtle_race::{Action, Observation, Player, Record, Viewer, bot::Bot};
 
-use crate::{
-    common::{
-        advice,
-        console::{Command, ask, say},
-        files::quoted,
-        language::Language,
-        luck::Luck,
-        moves::{illegal, read_move},
-        setup::{MAX_TURNS, Occupant, flag_value},
-        track::Look,
-    },
+use super::{
     messages,
     privacy::{wipe, wipe_on_signals},
+};
+use crate::{
+    advice,
+    console::{Command, Keyboard, say},
+    language::Language,
+    luck::Luck,
+    moves::{illegal, read_move},
     save_file::SaveFile,
+    setup::{MAX_TURNS, Occupant, flag_value},
+    track::Look,
 };
 
 pub struct Table {
@@ -26,6 +25,7 @@ pub struct Table {
     luck: Luck,
     language: Language,
     save: Option<SaveFile>,
+    keyboard: Keyboard,
 }
 
 enum Choice {
@@ -41,10 +41,10 @@ impl Table {
         luck: Luck,
         language: Language,
         save: Option<SaveFile>,
+        keyboard: Keyboard,
     ) -> Self {
-        let humans = (0..).map(Player).zip(&seats).filter(|(_, who)| **who == Occupant::Human);
-        let humans = humans.map(|(player, _)| player).collect();
-        Self { record, seats, humans, luck, language, save }
+        let humans = seats_of(Occupant::Human, &seats);
+        Self { record, seats, humans, luck, language, save, keyboard }
     }
 
     pub fn run(mut self) -> Result<()> {
@@ -112,11 +112,8 @@ impl Table {
 
     fn farewell(&self) -> Result<()> {
         let Some(save) = &self.save else { return Ok(say(self.language.pick("Bye!", "Pa!"))?) };
-        let advice = self.language.pick("Saved. To go on, use", "Zapisano. Aby wrócić, użyj");
-        // After a space, a name that begins with a dash would be taken for a flag.
-        let gap = if save.path.to_string_lossy().starts_with('-') { '=' } else { ' ' };
-        let (path, seats) = (quoted(&save.path), flag_value(&self.seats));
-        Ok(say(format!("{advice}\n  --save{gap}{path} --seats {seats}"))?)
+        let flags = format!("--seats {}", flag_value(&self.seats));
+        Ok(say(save.farewell(&flags, self.language))?)
     }
 
     fn play(&mut self, player: Player, action: Action) -> Result<()> {
@@ -135,7 +132,8 @@ impl Table {
     }
 
     fn save(&mut self) -> Result<()> {
-        self.save.as_mut().map_or(Ok(()), |save| save.write(&self.record))
+        let Some(save) = &mut self.save else { return Ok(()) };
+        save.write(serde_json::to_string(&self.record)? + "\n")
     }
 
     /// A bot gets its seat's view and events, and never the record.
@@ -146,7 +144,7 @@ impl Table {
         bot.choose(&view, &history, &mut rng).context("the bot found no move")
     }
 
-    fn ask_human(&self, player: Player) -> Result<Choice> {
+    fn ask_human(&mut self, player: Player) -> Result<Choice> {
         let seat = self.language.seat(player);
         if self.shares_screen() {
             if self.record.turns().iter().any(|turn| self.humans.contains(&turn.player)) {
@@ -156,22 +154,26 @@ impl Table {
                 format!("Pass the keyboard. {seat}, press Enter when only you can see:"),
                 format!("Przekaż klawiaturę. {seat}: naciśnij Enter, gdy nikt nie patrzy:"),
             );
-            if ask(&prompt)?.is_none() {
+            if self.keyboard.ask(&prompt)?.is_none() {
                 return Ok(Choice::Quit);
             }
             self.tell_last(self.seats.len(), player.into())?;
         }
 
         let (view, look) = self.view(player.into())?;
-        let (history, language) = (self.record.history(player, view.turn()), self.language);
+        let history = self.record.history(player, view.turn());
+        let language = self.language;
+        let random_seats = seats_of(Occupant::Random, &self.seats);
         let rng = || self.luck.bots(view.turn().into());
         say(look.position(&view))?;
         loop {
-            let Some(line) = ask(&format!("{seat}>"))? else { return Ok(Choice::Quit) };
+            let Some(line) = self.keyboard.ask(&format!("{seat}>"))? else {
+                return Ok(Choice::Quit);
+            };
             let reply = match Command::read(&line) {
                 Some(Command::Help) => messages::help(view.rules(), language),
                 Some(Command::Hint) => advice::hint(look, &view, &history, &mut rng()),
-                Some(Command::Who) => advice::who(look, &view, &history, &mut rng()),
+                Some(Command::Who) => advice::who(look, &view, &history, &random_seats, &mut rng()),
                 Some(Command::Undo) => match self.why_not_undo(player) {
                     Some(reason) => reason.to_owned(),
                     None => return Ok(Choice::Undo),
@@ -224,4 +226,9 @@ impl Table {
     fn onlooker(&self) -> Viewer {
         if let [human] = self.humans[..] { human.into() } else { Viewer::Spectator }
     }
+}
+
+fn seats_of(occupant: Occupant, seats: &[Occupant]) -> Vec<Player> {
+    let players = (0..).map(Player).take(seats.len());
+    players.filter(|player| seats[player.index()] == occupant).collect()
 }

@@ -5,10 +5,8 @@ use std::{collections::BTreeMap, fmt, time::Duration};
 use serde::Serialize;
 use turtle_race::Rules;
 
-use crate::{
-    common::setup::Occupant,
-    tally::{PARTS_OF_A_WIN, Tally},
-};
+use super::tally::{PARTS_OF_A_WIN, Tally};
+use crate::setup::Occupant;
 
 /// Shares and lengths are of the finished games, and are absent if there were none.
 #[derive(Serialize)]
@@ -36,7 +34,8 @@ struct Standing {
 
 impl Report {
     pub fn new(tally: &Tally, bots: &[Occupant], rules: Rules, seed: u64, time: Duration) -> Self {
-        let (games, finished) = (tally.games(), tally.games() - tally.capped);
+        let games = tally.games();
+        let finished = games - tally.capped;
         let per_game = |total: f64| (finished > 0).then(|| total / finished as f64);
         let standing = |(name, parts): (String, u64)| {
             let share = per_game(parts as f64 / PARTS_OF_A_WIN as f64);
@@ -69,10 +68,8 @@ impl Report {
             .collect();
         let tallest = rows.iter().map(|row| row.0).fold(1, u64::max);
         for (games, turns) in rows {
-            let (turns, bar) = (
-                format!("{}-{}", turns.start(), turns.end()),
-                "#".repeat((40 * games / tallest) as usize),
-            );
+            let turns = format!("{}-{}", turns.start(), turns.end());
+            let bar = "#".repeat((40 * games / tallest) as usize);
             writeln!(f, "{}", format!("{turns:>11} {games:>10} {bar}").trim_end())?;
         }
         Ok(())

@@ -1,10 +1,11 @@
 //! `companion` follows a real table from what one seat types.
 
+use serde_json::json;
 use turtle_race::{Event, Player, Record, Rules};
 
 use crate::{
-    common::{deck, json, random_record, rules_with},
-    example::{COMPANION, run},
+    games::{random_record, rules},
+    program::{COMPANION, run},
 };
 
 const SET_UP: &str = "2\n0\nred\nred+ red++ blue+ any+ last++\n";
@@ -32,14 +33,15 @@ fn typed(record: &Record, seat: Player) -> String {
 
 fn follow(rules: Rules, input: &str) -> String {
     let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, json(&rules).to_string()).unwrap();
+    std::fs::write(&file, json!(rules).to_string()).unwrap();
     run(COMPANION.command("--rules").arg(file.path()), input).success()
 }
 
 #[test]
 fn whole_games_are_followed_to_the_right_winner_with_each_reshuffle_announced() {
-    let small = rules_with(|rules| rules.deck = deck([1, 1, 2, 6, 3, 2, 1]));
-    let open = rules_with(|rules| rules.open_identities = true);
+    let small =
+        rules(json!({"deck": {"forward": 1, "any_forward": 6, "any_back": 3, "last_forward": 2}}));
+    let open = rules(json!({"open_identities": true}));
     let mut reshuffles = 0;
     for (seed, rules) in (0..24).zip([Rules::default(), Rules::published(), small, open].repeat(6))
     {
@@ -91,7 +93,7 @@ fn a_slip_gets_its_cause_and_the_same_question_again() {
 #[test]
 fn undo_takes_back_a_turn_a_half_typed_turn_and_the_finish() {
     let ending = |input: &str| {
-        let out = follow(rules_with(|rules| rules.spaces = 3), &format!("{SET_UP}{input}"));
+        let out = follow(rules(json!({"spaces": 3})), &format!("{SET_UP}{input}"));
         out[out.rfind("=====\n").unwrap()..].to_owned()
     };
     let (plain, won) = (ending("blue+\nred+\n"), ending("red++\nred blue\n"));
@@ -100,6 +102,19 @@ fn undo_takes_back_a_turn_a_half_typed_turn_and_the_finish() {
     assert_eq!(ending("red+\nundo\nblue+\nred+\n"), plain);
     assert_eq!(ending("red+\nred-\ngreen+\nundo\ncofnij\nblue+\nred+\n"), plain);
     assert_eq!(ending("red++\nred green\nundo\nred++\nblue red\nred\nred blue\n"), won);
+}
+
+#[test]
+fn undo_says_what_it_took_back() {
+    let out =
+        COMPANION.run("", format!("3\nundo\n{SET_UP}1\ngreen-\nany+ blue\nundo\nundo\n")).success();
+    for taken_back in [
+        "Taken back:\n  How many players? 3\nHow many players?",
+        "Taken back:\n  Seat 1 plays> any+ blue\n\n",
+        "Taken back:\n  You play> red+\n  Which card did you draw? green-\n\n",
+    ] {
+        assert!(out.contains(taken_back), "{taken_back}: {out}");
+    }
 }
 
 #[test]

@@ -1,16 +1,12 @@
 //! `play` loses no turn and leaves no secret, whatever happens around it.
 
-use std::{
-    fs,
-    io::{Read, Write},
-    process::Child,
-};
+use std::{fs, io::Write, process::Child};
 
-use turtle_race::{Game, Record};
+use turtle_race::Record;
 
 use crate::{
-    common::{endless_rules, play_on, rng},
-    example::PLAY,
+    games::{endless_rules, random_record},
+    program::{PLAY, read_until},
     save::Save,
 };
 
@@ -20,14 +16,6 @@ fn start(save: &Save, args: &str, typed: &str, awaited: &str) -> Child {
     child.stdin.as_mut().unwrap().write_all(typed.as_bytes()).unwrap();
     read_until(&mut child, awaited);
     child
-}
-
-fn read_until(child: &mut Child, awaited: &str) {
-    let (mut seen, mut byte) = (Vec::new(), [0]);
-    while !seen.ends_with(awaited.as_bytes()) {
-        child.stdout.as_mut().unwrap().read_exact(&mut byte).unwrap();
-        seen.extend(byte);
-    }
 }
 
 /// Types this last input, and gives the rest of the output and the errors.
@@ -77,11 +65,10 @@ fn what_a_kill_left_behind_is_removed_and_nothing_else() {
 
 #[test]
 fn a_save_is_never_written_too_large_to_load() {
-    let start = Game::new(endless_rules(), 2, &mut rng(1)).unwrap();
-    let record = play_on(start.clone(), 170_000, 1);
+    let record = random_record(endless_rules(), 2, 170_000, 1);
     let size = |text: serde_json::Result<String>| text.unwrap().len() + 1;
-    let (mut fitting, mut bytes) = (Record::new(start), 0);
-    bytes += size(serde_json::to_string(&fitting));
+    let mut fitting = Record::new(record.start().clone());
+    let mut bytes = size(serde_json::to_string(&fitting));
     for turn in record.turns() {
         bytes += size(serde_json::to_string(turn));
         if bytes > 16 << 20 {
@@ -108,7 +95,7 @@ mod unix {
     use std::{os::unix::fs::symlink, process::Command};
 
     use super::*;
-    use crate::example::run;
+    use crate::program::run;
 
     fn shell(script: &str) -> Vec<u8> {
         Command::new("sh").args(["-c", script]).output().unwrap().stdout
@@ -159,4 +146,27 @@ mod unix {
             assert_eq!(resumed.success(), out);
         }
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_resumed_game_waits_until_it_is_told_who_sat_where() {
+    use rustix::pty::{self, OpenptFlags};
+
+    let save = Save::new();
+    save.play("--seed 1 --seats human,human,random", "\n1\n").success();
+    let before = save.record();
+
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+    let mut keyboard = fs::File::from(pty::openpt(flags).unwrap());
+    pty::unlockpt(&keyboard).unwrap();
+    let terminal = pty::ioctl_tiocgptpeer(&keyboard, flags).unwrap();
+    let mut child = PLAY.command("--save").arg(&save.path).stdin(terminal).spawn().unwrap();
+    keyboard.write_all(b"\nhuman,human\nhuman, human random\nquit\n").unwrap();
+
+    let out = read_until(&mut child, "--seats human,human,random\n");
+    assert!(child.wait().unwrap().success());
+    assert_eq!(out.matches("Who sat where?").count(), 3);
+    assert!(out.contains("Pass the keyboard. Seat 1"), "{out}");
+    assert_eq!(save.record(), before);
 }

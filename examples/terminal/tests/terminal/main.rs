@@ -1,13 +1,15 @@
-//! The terminal examples, run as a user would run them.
+//! The program `turtle-race`, run as a user would run it.
 
-#[path = "../../../../tests/common/mod.rs"]
-mod common;
-mod example;
+mod games;
+mod program;
 mod save;
 
 mod advice;
 mod companion;
+mod companion_save;
+mod files;
 mod hazards;
 mod play;
+mod review;
 mod saving;
 mod simulate;

@@ -1,12 +1,13 @@
-//! The `play` example, through its keyboard, its screen and its flags.
+//! `play`, through its keyboard, its screen and its flags.
 
 use std::process::Stdio;
 
+use serde_json::json;
 use turtle_race::{Game, Record, Rules, Turtle::*};
 
 use crate::{
-    common::{self, puzzle},
-    example::{PLAY, run},
+    games::{endless_rules, puzzle, rules},
+    program::{PLAY, run},
     save::Save,
 };
 
@@ -57,7 +58,7 @@ Your hand: yellow+  yellow-  blue+  any+  last++
 
 #[test]
 fn a_long_track_wraps() {
-    let rules = common::rules_with(|rules| rules.spaces = 32);
+    let rules = rules(json!({"spaces": 32}));
     let out = screen(puzzle(rules, &[(30, &[Blue])], &[Red, Blue], &"red+ ".repeat(5)), "", "");
     assert!(out.contains(" (B)\n====== ======\n  30   finish\n"), "{out}");
     assert!(out.lines().all(|line| line.chars().count() <= 80));
@@ -152,11 +153,15 @@ fn people_at_one_keyboard_never_see_each_others_secrets() {
     );
 }
 
+/// Elsewhere the locale is not set through the environment.
+#[cfg(target_os = "linux")]
 #[test]
 fn the_language_follows_the_locale() {
-    if cfg!(target_os = "linux") {
-        let out = run(PLAY.command("").env_remove("LANGUAGE").env("LC_ALL", "pl_PL.UTF-8"), "");
-        assert!(out.success().starts_with("Pędzące żółwie"));
+    for (locale, welcome) in [("pl_PL.UTF-8", "Pędzące żółwie"), ("de_DE.UTF-8", "Turtle race")]
+    {
+        let mut command = std::process::Command::new(crate::program::PROGRAM);
+        let output = command.arg("play").env_clear().env("LC_ALL", locale).output().unwrap();
+        assert!(output.stdout.starts_with(welcome.as_bytes()));
     }
 }
 
@@ -172,7 +177,7 @@ fn a_closed_pipe_ends_the_game_quietly() {
 #[test]
 fn bots_alone_stop_at_a_turn_cap() {
     let rules = tempfile::NamedTempFile::new().unwrap();
-    serde_json::to_writer(&rules, &common::endless_rules()).unwrap();
+    serde_json::to_writer(&rules, &endless_rules()).unwrap();
     let mut command = PLAY.command("--seats random,random --rules");
     run(command.arg(rules.path()).stdout(Stdio::null()), "")
         .assert_refused("no turtle finished in 2000 turns");

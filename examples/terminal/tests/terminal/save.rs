@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use turtle_race::Record;
 
-use crate::example::{PLAY, REPLAY, Run, run};
+use crate::program::{COMPANION, PLAY, REPLAY, Run, run};
 
 pub struct Save {
     pub path: PathBuf,
@@ -36,11 +36,24 @@ impl Save {
         run(PLAY.command(args).arg("--save").arg(&self.path), input)
     }
 
+    pub fn companion(&self, args: &str, input: &str) -> Run {
+        run(COMPANION.command(args).arg("--save").arg(&self.path), input)
+    }
+
+    pub fn text(&self) -> String {
+        fs::read_to_string(&self.path).unwrap()
+    }
+
     pub fn replay(&self, args: &str) -> Run {
         run(REPLAY.command(args).arg(&self.path), "")
     }
 
     pub fn record(&self) -> Record {
-        serde_json::from_slice(&fs::read(&self.path).unwrap()).unwrap()
+        serde_json::from_str(&self.text()).unwrap()
     }
+}
+
+/// A text as Windows saves "Unicode": UTF-16 with a byte-order mark.
+pub fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(order).collect()
 }

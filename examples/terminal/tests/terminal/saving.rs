@@ -1,15 +1,10 @@
-//! `play --save` and `replay`: nothing is lost, and files load as people really save them.
+//! `play --save` loses nothing, and `replay` shows what it saved.
 
-use std::{fs, io::BufRead};
+use std::io::BufRead;
 
 use turtle_race::Player;
 
-use crate::{
-    example::{PLAY, run},
-    save::Save,
-};
-
-const RECORD: &str = include_str!("../../../../tests/data/golden/record-v1.json");
+use crate::{games::GOLDEN_RECORD, program::PLAY, save::Save};
 
 #[test]
 fn a_game_that_is_left_and_resumed_goes_as_it_would_have() {
@@ -45,29 +40,6 @@ fn undo_takes_back_your_move_and_the_replies_in_the_file_too() {
 }
 
 #[test]
-fn a_file_that_does_not_load_is_reported_and_never_overwritten() {
-    let illegal = RECORD.replace(r#""number":3,"player":3"#, r#""number":3,"player":4"#);
-    let too_large = RECORD.to_owned() + &" ".repeat(16 << 20);
-    for (bytes, cause) in [
-        (&b""[..], "the file is empty"),
-        (b"\xef\xbb\xbf\r\n", "the file is empty"),
-        (&RECORD.as_bytes()[..1_500], "EOF while parsing"),
-        (b"{\n\n\"version\xb5\": 1}", "invalid UTF-8 at line 3"),
-        (RECORD.replacen("\"red\"", "\"pink\"", 1).as_bytes(), "or purple at line 1 column"),
-        (b" [1]", "a list, not a JSON object"),
-        (illegal.as_bytes(), "turn 3 is illegal"),
-        (too_large.as_bytes(), "larger than 16 MiB"),
-    ] {
-        let save = Save::holding(bytes);
-        for run in [save.play("", "1\n"), save.replay("")] {
-            run.assert_refused(cause);
-            run.assert_refused("moja gra ż.json");
-        }
-        assert_eq!(fs::read(&save.path).unwrap(), bytes);
-    }
-}
-
-#[test]
 fn a_save_that_cannot_be_written_is_reported_before_play_begins() {
     let mut save = Save::new();
     save.path.push("no such folder/game.json");
@@ -90,53 +62,8 @@ fn flags_that_contradict_the_save_are_reported() {
 }
 
 #[test]
-fn files_as_people_save_them_give_the_same_replay() {
-    let pretty = format!("{:#}", serde_json::from_str::<serde_json::Value>(RECORD).unwrap());
-    let utf16 =
-        |text: &str, order: fn(u16) -> [u8; 2]| Vec::from_iter(text.encode_utf16().flat_map(order));
-    let (marked, clean) =
-        (format!("\u{feff}{RECORD}"), Save::holding(RECORD).replay("--as 1").success());
-    for bytes in [
-        marked.clone().into_bytes(),
-        pretty.replace('\n', "\r\n").into_bytes(),
-        RECORD.replace("\"red", "\"Red").into_bytes(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(RECORD, u16::to_le_bytes),
-        utf16(RECORD, u16::to_be_bytes),
-    ] {
-        assert_eq!(Save::holding(bytes).replay("--as 1").success(), clean);
-    }
-}
-
-#[test]
-fn a_slip_in_a_typed_rules_file_is_named_with_its_line() {
-    for (text, cause) in [
-        ("// mine\n{}", "line 1: JSON has no comments"),
-        ("{\n\"spaces\": 8 # short\n}", "line 2: JSON has no comments"),
-        ("{/* none */}", "line 1: JSON has no comments"),
-        ("{“spaces”: 8}", "line 1: JSON needs straight double quotes (\"), not “"),
-        ("{\n\"spaces”: 8\n}", "line 2: JSON needs straight double quotes (\"), not ”"),
-        ("{„spaces”: 8}", "not „"),
-        ("{'spaces': 8}", "not '"),
-        ("{spaces: 8}", "spaces is neither a number nor in double quotes"),
-        ("{\"stack_winner\": top}", "top is neither"),
-        ("```json\n{}\n```", "'`' (U+0060) has no place"),
-        ("{\"open_identities\": True}", "write true, not True"),
-        ("{\"spaces\" = 8}", "'=' (U+003D) has no place"),
-        ("{\"spaces\":\u{a0}8}", "(U+00A0) has no place"),
-        ("{\"spaces\": 8,}", "trailing comma"),
-        ("{\"open_identities\": tr", "EOF while parsing"),
-        ("{\"stack_winner\": \"// “top”\"}", "expected `top` or `bottom`"),
-        ("{\"deck\": [2, 1, 1]}", "a deck must be an object"),
-    ] {
-        run(PLAY.command("--rules").arg(&Save::holding(text).path), "").assert_refused(cause);
-    }
-}
-
-#[test]
 fn a_replay_shows_what_its_viewer_saw_and_no_more() {
-    let save = Save::holding(RECORD);
+    let save = Save::holding(GOLDEN_RECORD);
     let (turns, last_turn) = (save.record().turns().to_vec(), "--- Turn 28 ---");
 
     let public = save.replay("").success();

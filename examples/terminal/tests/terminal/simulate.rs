@@ -1,10 +1,10 @@
-//! The `simulate` example counts rightly, and the same on any number of threads.
+//! `simulate` counts rightly, and the same on any number of threads.
 
 use serde_json::{Value, json};
 
 use crate::{
-    common,
-    example::{SIMULATE, run},
+    games::endless_rules,
+    program::{SIMULATE, run},
 };
 
 fn report(args: &str) -> Value {
@@ -63,7 +63,7 @@ fn shared_wins_are_split() {
 #[test]
 fn games_that_reach_the_turn_cap_are_counted_apart() {
     let rules = tempfile::NamedTempFile::new().unwrap();
-    serde_json::to_writer(&rules, &common::endless_rules()).unwrap();
+    serde_json::to_writer(&rules, &endless_rules()).unwrap();
     let out = run(SIMULATE.command("--games 10 --rules").arg(rules.path()), "").success();
     assert!(out.contains("10 reached the turn cap"), "{out}");
 

@@ -1,18 +1,12 @@
 //! Plays many games between bots on all cores, and reports who won and how long it took.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod report;
 mod tally;
 
-use std::{io::Write, path::PathBuf, process::ExitCode, time::Instant};
+use std::{io::Write, path::PathBuf, time::Instant};
 
 use anyhow::{Context, Result, ensure};
-use clap::{Parser, value_parser};
-use common::{
-    luck::Luck,
-    setup::{self, MAX_TURNS, Occupant},
-};
+use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use report::Report;
@@ -22,14 +16,17 @@ use turtle_race::{
     bot::{self, Bot},
 };
 
+use crate::{
+    luck::Luck,
+    setup::{self, MAX_TURNS, Occupant},
+};
+
 /// The games are split into this many jobs: enough that no thread is left idle at the end while
 /// another works, and that the progress bar moves smoothly.
 const BATCHES: u16 = 2_000;
 
-/// Plays many games between bots. The seats rotate after each game.
-#[derive(Parser)]
-#[command(name = "simulate")]
-struct Options {
+#[derive(clap::Args)]
+pub struct Options {
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
     games: u64,
@@ -53,16 +50,13 @@ struct Options {
     json: bool,
 }
 
-fn main() -> ExitCode {
-    common::finish(simulate(&Options::parse()))
-}
-
-fn simulate(options: &Options) -> Result<()> {
+pub fn run(options: &Options) -> Result<()> {
     let all_bots = !options.seats.contains(&Occupant::Human);
     ensure!(all_bots, "--seats takes only bots here: random, greedy, search or search:PLAYOUTS");
     // A new seed stays within 32 bits, so that any JSON reader keeps it exact.
     let seed = options.seed.unwrap_or_else(|| rand::random::<u32>().into());
-    let (rules, luck) = (setup::rules(&options.rules)?, Luck::from_seed(seed));
+    let rules = setup::rules(&options.rules)?;
+    let luck = Luck::from_seed(seed);
     Game::new(rules, options.seats.len(), &mut luck.table(0))
         .with_context(|| setup::cannot_deal(Some(&options.rules)))?;
 
@@ -104,7 +98,8 @@ fn play_game(
     let players = seats.len();
     seats.rotate_left(tally::bot_at(Player(0), players, number));
 
-    let (table, thinking) = (&mut luck.table(number), &mut luck.bots(number));
+    let table = &mut luck.table(number);
+    let thinking = &mut luck.bots(number);
     let mut game = Game::new(rules, players, table).expect("the set-up was checked");
     bot::play(&mut game, &mut seats, max_turns, table, thinking).expect("these bots play legally");
     game

@@ -7,9 +7,11 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use turtle_race::Record;
 
-use crate::common::files::{self, MAX_BYTES, quoted};
+use crate::{
+    files::{self, MAX_BYTES, quoted},
+    language::Language,
+};
 
 /// How the name of a half-written save begins.
 const DRAFT: &str = ".turtle-race-draft-";
@@ -18,26 +20,41 @@ const MAX_LINKS: usize = 40;
 
 pub struct SaveFile {
     /// As the user gave it.
-    pub path: PathBuf,
+    path: PathBuf,
     /// What the file held when we last read or wrote it, if it existed.
     known: Option<Vec<u8>>,
 }
 
 impl SaveFile {
-    /// The file, and the game in it if it exists.
-    pub fn open(path: PathBuf) -> Result<(Self, Option<Record>)> {
-        let context = || format!("cannot load {}", quoted(&path));
-        let known = contents(&path).with_context(context)?;
-        let record = known.as_deref().map(files::parse).transpose().with_context(context)?;
-        Ok((Self { path, known }, record))
+    /// Reads the file if it exists, and writes nothing.
+    pub fn open(path: &Path) -> Result<Self> {
+        let known = contents(path).with_context(|| format!("cannot load {}", quoted(path)))?;
+        Ok(Self { path: path.to_owned(), known })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// What `parse` makes of the file's text, or `None` if there is no file yet.
+    pub fn load<T>(&self, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+        let Some(bytes) = &self.known else { return Ok(None) };
+        let loaded = parse(&files::decode(bytes));
+        loaded.map(Some).with_context(|| format!("cannot load {}", quoted(&self.path)))
     }
 
     /// Replaces the file in one step: whenever the program is killed, it is either old or new.
-    pub fn write(&mut self, record: &Record) -> Result<()> {
-        let bytes = (serde_json::to_string(record)? + "\n").into_bytes();
+    pub fn write(&mut self, text: String) -> Result<()> {
+        let bytes = text.into_bytes();
         self.replace(&bytes).with_context(|| format!("cannot save {}", quoted(&self.path)))?;
         self.known = Some(bytes);
         Ok(())
+    }
+
+    /// How to come back to this game, which also needs these other flags.
+    pub fn farewell(&self, flags: &str, language: Language) -> String {
+        let advice = language.pick("Saved. To go on, use", "Zapisano. Aby wrócić, użyj");
+        format!("{advice}\n  {} {flags}", files::flag("--save", &self.path))
     }
 
     /// Fails now if writing would, before anyone has thought about a move.
@@ -103,7 +120,7 @@ fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
     files::read(path).map(Some)
 }
 
-/// A folder in which no other `play` is saving. Only Unix can lock or sync one.
+/// A folder in which no other of our programs is saving. Only Unix can lock or sync one.
 struct Folder(Option<File>);
 
 impl Folder {

@@ -1,13 +1,16 @@
 //! Reading a move that somebody typed, and saying what is wrong with it.
 
+use std::str::FromStr;
+
 use turtle_race::{Action, ActionError, Observation, ParseError};
 
-use super::language::{Language, to_english};
+use crate::language::{Language, to_english};
 
 /// An action by its name, or by its number in the list of the viewer's own; or else the reason why
 /// the line is none.
 pub fn read_move(line: &str, view: &Observation, language: Language) -> Result<Action, String> {
-    let (legal, digits) = (view.legal_actions(), line.trim_end_matches('.'));
+    let legal = view.legal_actions();
+    let digits = line.trim_end_matches('.');
     if !legal.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
         let chosen = (1..).zip(legal).find(|(number, _)| digits.parse() == Ok(*number));
         let advice = language.pick("Choose a number from 1 to", "Wybierz numer od 1 do");
@@ -16,11 +19,23 @@ pub fn read_move(line: &str, view: &Observation, language: Language) -> Result<A
     read(line, language)
 }
 
-/// A turtle, a card or an action, named in either language.
-pub fn read<T: std::str::FromStr<Err = ParseError>>(
-    text: &str,
+/// Turtles or cards, with spaces or commas between them. A sign belongs to the word before it.
+pub fn read_list<T: FromStr<Err = ParseError>>(
+    line: &str,
     language: Language,
-) -> Result<T, String> {
+) -> Result<Vec<T>, String> {
+    let mut items: Vec<String> = Vec::new();
+    for piece in line.split(|c: char| c.is_whitespace() || c == ',' || c == ';') {
+        match items.last_mut() {
+            Some(item) if !piece.starts_with(char::is_alphanumeric) => *item += piece,
+            _ => items.push(piece.to_owned()),
+        }
+    }
+    items.iter().map(|item| read(item, language)).collect()
+}
+
+/// A turtle, a card or an action, named in either language.
+pub fn read<T: FromStr<Err = ParseError>>(text: &str, language: Language) -> Result<T, String> {
     to_english(text).parse().map_err(|error| match (language, error) {
         (Language::Pl, ParseError::UnknownTurtle(text)) => {
             let text = language.name(text);

@@ -1,10 +1,8 @@
 //! Telling what happened, from nothing but what a viewer is given.
 
-use turtle_race::{
-    Action, Card, Event, Observation, Player, StackWinner, Turtle, Viewer, rng_from_fn,
-};
+use turtle_race::{Action, Card, Event, Observation, Player, StackWinner, Viewer, rng_from_fn};
 
-use super::{
+use crate::{
     language::Language,
     track::{Look, paint},
 };
@@ -36,7 +34,8 @@ impl Look {
 
     /// An action and the move among its events: `any+ blue   (B)(G) 2 -> 3, onto (R)`.
     fn effect(self, action: Action, events: &[Event]) -> String {
-        let (language, name) = (self.language, self.language.name(action));
+        let language = self.language;
+        let name = language.name(action);
         let [_, Event::TurtlesMoved { turtles, from, to, onto }, next, ..] = *events else {
             return name;
         };
@@ -106,34 +105,32 @@ impl Look {
 
     /// Who won and why, once the race is over.
     pub fn result(self, view: &Observation) -> Option<String> {
-        let (outcome, language) = (view.outcome()?, self.language);
+        let outcome = view.outcome()?;
+        let language = self.language;
         let first = outcome.ranking()[0];
         let finisher = self.turtle(first);
-        let mut lines = vec![match view.board().stack(view.board().space_of(first)).len() {
+        let arrival = match view.board().stack(view.board().space_of(first)).len() {
             1 => format!("{finisher} {}", language.pick("reaches the finish.", "dociera do mety.")),
             _ => format!("{}: {finisher}.", stack_rule(view.rules().stack_winner, language)),
-        }];
+        };
 
-        let winners: Vec<_> = outcome.winners().collect();
-        let (winner, turtle): (Player, Turtle) = (winners[0], outcome.identity(winners[0])?);
-        if winners.len() > 1 {
-            lines.push(language.pick(
+        let [winner] = Vec::from_iter(outcome.winners())[..] else {
+            let shared = language.pick(
                 "Nobody owns it, and every player's turtle is on the start: all share the win.",
                 "Jest niczyj, a żółwie graczy stoją na starcie: wygrywają wszyscy.",
-            ).to_owned());
-            return Some(lines.join("\n"));
-        }
-        if turtle != first {
-            lines.push(
-                language
-                    .pick(
-                        "Nobody owns it, so the player whose turtle ranks best wins.",
-                        "Jest niczyj, więc wygrywa gracz, którego żółw zajął najlepsze miejsce.",
-                    )
-                    .to_owned(),
             );
+            return Some(format!("{arrival}\n{shared}"));
+        };
+        let mut lines = vec![arrival];
+        if outcome.owner(first).is_none() {
+            let unowned = language.pick(
+                "Nobody owns it, so the player whose turtle ranks best wins.",
+                "Jest niczyj, więc wygrywa gracz, którego żółw zajął najlepsze miejsce.",
+            );
+            lines.push(unowned.to_owned());
         }
-        let (seat, turtle) = (language.seat(winner), self.turtle(turtle));
+        let seat = language.seat(winner);
+        let turtle = self.turtle(outcome.identity(winner)?);
         let you = if view.viewer() == winner.into() {
             language.pick(" That is you!", " To ty!")
         } else {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use anstyle::{AnsiColor, Style};
 use turtle_race::{Board, Turtle};
 
-use super::language::Language;
+use crate::language::Language;
 
 /// The start holds five turtles side by side; with nine more spaces a row is 79 columns wide.
 const START_WIDTH: usize = 16;
@@ -64,7 +64,8 @@ impl Look {
                 _ => stack.get(height..=height).unwrap_or_default(),
             };
             let room = width(space) - TOKEN_WIDTH * turtles.len();
-            let (left, right) = (" ".repeat(room.saturating_sub(1) / 2), " ".repeat(room / 2 + 1));
+            let left = " ".repeat(room.saturating_sub(1) / 2);
+            let right = " ".repeat(room / 2 + 1);
             left + &self.tokens(turtles) + &right
         };
         let label = |space: u8| match space {

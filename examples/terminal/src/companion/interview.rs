@@ -1,0 +1,60 @@
+//! The questions and answers so far. They are all that the companion knows, and all that it saves.
+
+use turtle_race::{Event, Rules};
+
+use super::question::{Answer, Question};
+use crate::language::Language;
+
+pub struct Interview {
+    rules: Rules,
+    language: Language,
+    /// The first answers [`Question::Players`], and each other the `next` of the one before it.
+    answers: Vec<Answer>,
+}
+
+impl Interview {
+    pub fn new(rules: Rules, language: Language) -> Self {
+        Self { rules, language, answers: Vec::new() }
+    }
+
+    pub fn question(&self) -> &Question {
+        self.answers.last().map_or(&Question::Players, |answer| &answer.next)
+    }
+
+    pub fn prompt(&self) -> String {
+        self.question().prompt(&self.rules, self.language)
+    }
+
+    /// Takes a line as the answer to the open question, or gives the reason why it does not fit.
+    pub fn answer(&mut self, line: &str) -> Result<&Answer, String> {
+        let answer = self.question().answer(line, self.rules, self.language)?;
+        self.answers.push(answer);
+        Ok(&self.answers[self.answers.len() - 1])
+    }
+
+    /// Takes back the last turn, or as much of a turn or of the opening as has been entered. Gives
+    /// those questions with their answers, in order.
+    pub fn undo(&mut self) -> Vec<String> {
+        let mut taken_back = Vec::new();
+        let is_first_move = matches!(self.question(), Question::Move { view } if view.turn() == 0);
+        if is_first_move {
+            return taken_back;
+        }
+        while let Some(answer) = self.answers.pop() {
+            taken_back.insert(0, format!("{} {}", self.prompt(), self.language.name(answer.text)));
+            if matches!(self.question(), Question::Move { .. }) {
+                break;
+            }
+        }
+        taken_back
+    }
+
+    pub fn history(&self) -> Vec<Event> {
+        self.answers.iter().flat_map(|answer| answer.events.iter().copied()).collect()
+    }
+
+    /// The contents of a save: an answer a line.
+    pub fn text(&self) -> String {
+        self.answers.iter().map(|answer| answer.text.clone() + "\n").collect()
+    }
+}

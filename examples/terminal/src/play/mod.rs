@@ -1,0 +1,135 @@
+//! A game in the terminal, against the computer or between people at one keyboard.
+
+mod messages;
+mod privacy;
+mod table;
+
+use std::{
+    io::{self, IsTerminal},
+    path::PathBuf,
+};
+
+use anyhow::{Context, Result, ensure};
+use table::Table;
+use turtle_race::{Game, Record, Rules};
+
+use crate::{
+    console::{Keyboard, say},
+    files,
+    language::Language,
+    luck::Luck,
+    save_file::SaveFile,
+    setup::{self, Occupant},
+};
+
+const USUAL_PLAYERS: usize = 3;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// 2 to 5 of human, random, greedy, search and search:PLAYOUTS [default: human,search,search]
+    #[arg(long, value_delimiter = ',', value_name = "WHO,WHO")]
+    seats: Option<Vec<Occupant>>,
+    /// Who wins from a stack: its top turtle by default, its bottom one as published
+    #[arg(long, value_name = "default|published|FILE.json")]
+    rules: Option<PathBuf>,
+    /// Deal the same game every time. Whoever knows the number knows every secret
+    #[arg(long, value_name = "N", value_parser = setup::seed)]
+    seed: Option<u64>,
+    /// The language [default: from the locale]
+    #[arg(long, ignore_case = true)]
+    lang: Option<Language>,
+    /// Save the game here after every turn, and resume it if the file exists
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let language = options.lang.unwrap_or_else(Language::from_locale);
+    let luck = options.seed.map_or_else(|| Luck::from_rng(&mut rand::rng()), Luck::from_seed);
+    let rules = options.rules.as_deref().map(setup::rules).transpose()?;
+    let save = options.save.as_deref().map(SaveFile::open).transpose()?;
+
+    let mut resumed = None;
+    if let Some(save) = &save {
+        resumed = resume(save, options, rules, &luck)?;
+    }
+    let is_resumed = resumed.is_some();
+    let record = match resumed {
+        Some(record) => record,
+        None => deal(options, rules.unwrap_or_default(), &luck)?,
+    };
+
+    let players = record.game().players();
+    let mut keyboard = Keyboard::default();
+    let seats = if let Some(seats) = &options.seats {
+        seats.clone()
+    } else if is_resumed && io::stdin().is_terminal() {
+        let Some(seats) = ask_seats(players, &mut keyboard, language)? else { return Ok(()) };
+        seats
+    } else {
+        usual_seats(players)
+    };
+    Table::new(record, seats, luck, language, save, keyboard).run()
+}
+
+fn deal(options: &Options, rules: Rules, luck: &Luck) -> Result<Record> {
+    let players = options.seats.as_ref().map_or(USUAL_PLAYERS, Vec::len);
+    let game = Game::new(rules, players, &mut luck.deal());
+    Ok(Record::new(game.with_context(|| setup::cannot_deal(options.rules.as_deref()))?))
+}
+
+/// The saved game, if there is one. The flags that were given must agree with it.
+fn resume(
+    save: &SaveFile,
+    options: &Options,
+    rules: Option<Rules>,
+    luck: &Luck,
+) -> Result<Option<Record>> {
+    let Some(record) = save.load(files::record)? else { return Ok(None) };
+    let start = record.start();
+    let players = start.players();
+    let clash =
+        |flag| format!("{flag} contradicts the game saved in {}", files::quoted(save.path()));
+    if let Some(seats) = &options.seats {
+        ensure!(seats.len() == players, "{}: it has {players} seats", clash("--seats"));
+    }
+    if let Some(rules) = rules {
+        let its_rules = serde_json::to_string(start.rules())?;
+        ensure!(rules == *start.rules(), "{}: its rules are {its_rules}", clash("--rules"));
+    }
+    if options.seed.is_some() {
+        let dealt = Game::new(*start.rules(), players, &mut luck.deal())?;
+        ensure!(dealt == *start, "{}: it was not dealt from that seed", clash("--seed"));
+    }
+    Ok(Some(record))
+}
+
+fn usual_seats(players: usize) -> Vec<Occupant> {
+    let mut seats = vec![Occupant::Search(None); players];
+    seats[0] = Occupant::Human;
+    seats
+}
+
+/// A record does not say who sat where. A wrong guess would show one person another's hand, or let a
+/// bot play their turn, so there is no default. `None` if the player quits.
+fn ask_seats(
+    players: usize,
+    keyboard: &mut Keyboard,
+    language: Language,
+) -> Result<Option<Vec<Occupant>>> {
+    loop {
+        say(language.pick(
+            format!("List the {players} seats in order, each as human, random, greedy or search."),
+            format!(
+                "Podaj po kolei {players} graczy, każdego jako human, random, greedy lub search."
+            ),
+        ))?;
+        let question = language.pick("Who sat where?", "Kto gdzie siedział?");
+        let Some(line) = keyboard.ask(question)? else { return Ok(None) };
+        let words = line.split([',', ' ']).filter(|word| !word.is_empty());
+        match words.map(str::parse).collect::<Result<Vec<Occupant>, _>>() {
+            Ok(seats) if seats.len() == players => return Ok(Some(seats)),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! `companion --save` keeps every answer, in a file that a person can correct.
+
+use std::{fs, io::Write};
+
+use crate::{
+    program::{COMPANION, read_until},
+    save::{Save, utf16},
+};
+
+const GOLDEN: &str = include_str!("companion-v1.txt");
+const OPENING: &str = "2\n0\nred\nred+ red++ blue+ any+ last++\n";
+
+#[test]
+fn the_golden_save_is_followed_to_its_winner_however_an_editor_stores_it() {
+    let clean = Save::holding(GOLDEN).companion("", "").success();
+    assert!(clean.contains("\nSeat 4 wins with (P) purple."), "{clean}");
+    let position =
+        |out: &str| out[out.find("I follow").unwrap()..out.find("Saved").unwrap()].to_owned();
+    for bytes in [
+        GOLDEN.replace('\n', " \r\n\r\n").into_bytes(),
+        GOLDEN.replace('\n', "\r").trim_end().to_uppercase().into_bytes(),
+        format!("\u{feff}{}", GOLDEN.replace("yellow", "żółty")).into_bytes(),
+        utf16(GOLDEN, u16::to_le_bytes),
+    ] {
+        let save = Save::holding(&bytes);
+        assert_eq!(position(&save.companion("", "").success()), position(&clean));
+        assert_eq!(fs::read(&save.path).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_game_can_be_left_after_any_answer() {
+    let save = Save::new();
+    for answer in GOLDEN.lines() {
+        save.companion("", &format!("{answer}\n")).success();
+    }
+    assert_eq!(save.text(), GOLDEN);
+}
+
+#[test]
+fn only_accepted_answers_are_kept_and_moves_by_their_names() {
+    let save = Save::new();
+    let typed = "6\n2.\n0\nCzerwony\npomoc\nred +,red++ blue+;any+ last++\n\n1\nred++\nzolty-\n\
+                 kto\ngreen+\ncofnij\nblue+\n";
+    let out = save.companion("--lang pl --rules published", typed).success();
+    assert_eq!(save.text(), format!("{OPENING}red+\nyellow-\nblue+\n"));
+    assert!(out.ends_with(" --rules published\n"), "{out}");
+}
+
+#[test]
+fn an_answer_is_on_the_disk_before_the_next_question() {
+    let save = Save::new();
+    let mut child = COMPANION.command("--save").arg(&save.path).spawn().unwrap();
+    write!(child.stdin.as_mut().unwrap(), "{OPENING}red+\n").unwrap();
+    read_until(&mut child, "Which card did you draw?");
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(save.text(), format!("{OPENING}red+\n"));
+}
+
+#[test]
+fn a_slip_is_found_by_its_line_number_and_corrected_in_the_file() {
+    let save = Save::holding(format!("{OPENING}red+\ngreen-\nblue+\n"));
+    let out = save.companion("", "").success();
+    assert!(out.contains("\n  6  Which card did you draw? green-\n"), "{out}");
+
+    fs::write(&save.path, save.text().replace("green-", "green+").replace("any+", "any-")).unwrap();
+    let out = save.companion("", "").success();
+    assert!(out.contains("Your hand: red++  green+  blue+  any-  last++\n"), "{out}");
+}
+
+#[test]
+fn a_line_that_does_not_fit_is_named_and_the_file_is_left_whole() {
+    for (text, cause) in [
+        (
+            format!("{OPENING}\r\ngreen+\nred+\nblue+\n"),
+            "line 6 does not fit\n  You play> green+\nNo: that card is not in your hand.",
+        ),
+        (format!("{OPENING}undo\n"), "line 5 does not fit"),
+        (format!("{GOLDEN}red+\n"), &format!("line {} does not fit", GOLDEN.lines().count() + 1)),
+        ("\u{1b}[2J".to_owned(), "line 1 does not fit\n  How many players? \\u{1b}[2J\n"),
+    ] {
+        let save = Save::holding(&text);
+        save.companion("", "2\n").assert_refused(cause);
+        assert_eq!(save.text(), text);
+    }
+}
+
+#[test]
+fn a_file_that_is_edited_during_the_game_is_not_overwritten() {
+    let save = Save::holding(OPENING);
+    let mut child = COMPANION.command("--save").arg(&save.path).spawn().unwrap();
+    read_until(&mut child, "You play>");
+    let edited = OPENING.replace("any+", "any-");
+    fs::write(&save.path, &edited).unwrap();
+    child.stdin.take().unwrap().write_all(b"red+\n").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+    assert_eq!(save.text(), edited);
+}

@@ -1,0 +1,104 @@
+//! Records and rules load as people really save and type them, or the message names the cause.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::{
+    games::{GOLDEN_RECORD as RECORD, rules},
+    program::{Run, SIMULATE, run},
+    save::{Save, utf16},
+};
+
+fn simulate(rules: impl AsRef<[u8]>) -> Run {
+    let file = Save::holding(rules);
+    run(SIMULATE.command("--games 1 --json --rules").arg(&file.path), "")
+}
+
+#[test]
+fn records_as_people_save_them_give_the_same_replay() {
+    let pretty = format!("{:#}", serde_json::from_str::<Value>(RECORD).unwrap());
+    let clean = Save::holding(RECORD).replay("--as 1").success();
+    for bytes in [
+        format!("\u{feff}{RECORD}").into_bytes(),
+        pretty.replace('\n', "\r\n").into_bytes(),
+        RECORD.replace("\"red", "\"Red").into_bytes(),
+        utf16(RECORD, u16::to_le_bytes),
+        utf16(RECORD, u16::to_be_bytes),
+    ] {
+        assert_eq!(Save::holding(bytes).replay("--as 1").success(), clean);
+    }
+}
+
+#[test]
+fn a_record_that_does_not_load_is_reported_and_never_overwritten() {
+    let illegal = RECORD.replace(r#""number":3,"player":3"#, r#""number":3,"player":4"#);
+    let too_large = RECORD.to_owned() + &" ".repeat(16 << 20);
+    for (bytes, cause) in [
+        (&b""[..], "the file is empty"),
+        (b"\xef\xbb\xbf\r\n", "the file is empty"),
+        (&RECORD.as_bytes()[..1_500], "EOF while parsing"),
+        (b"{\n\n\"version\"\xb5: 1}", "line 3 column 10\n  \"version\"�: 1}\n           ^"),
+        (b"{\0\"\0v\0", "line 1 column 2\n  {\\0\"\\0v\\0\n   ^"),
+        (RECORD.replacen("\"red\"", "\"pink\"", 1).as_bytes(), "or purple at line 1 column"),
+        (b" [1]", "a list, not a JSON object"),
+        (illegal.as_bytes(), "turn 3 is illegal"),
+        (too_large.as_bytes(), "larger than 16 MiB"),
+    ] {
+        let save = Save::holding(bytes);
+        for run in [save.play("", "1\n"), save.replay("")] {
+            run.assert_refused(cause);
+            run.assert_refused("moja gra ż.json");
+        }
+        assert_eq!(fs::read(&save.path).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn typed_rules_may_have_comments_bare_keys_and_trailing_commas() {
+    let typed =
+        "// żółwie\r\n{stack_winner: 'bottom', /* short */ spaces:\u{a0}8, deck: {back: 1,},}";
+    let expected = rules(json!({"stack_winner": "bottom", "spaces": 8, "deck": {"back": 1}}));
+    let windows_1250 = encoding_rs::WINDOWS_1250.encode(&typed.replace('\u{a0}', " ")).0.to_vec();
+    for bytes in [typed.into(), utf16(typed, u16::to_le_bytes), windows_1250] {
+        let report: Value = serde_json::from_str(&simulate(bytes).success()).unwrap();
+        assert_eq!(rules(report["rules"].clone()), expected);
+    }
+}
+
+#[test]
+fn a_syntax_error_is_shown_in_its_line_escaped_and_cut_short() {
+    for (text, place) in [
+        (
+            "{\n\"spaces\": 8 # short\n}",
+            "line 2 column 13\n  \"spaces\": 8 # short\n              ^\n",
+        ),
+        (
+            "/* żółw */ {“spaces”: 8}",
+            "line 1 column 13\n  /* żółw */ {“spaces”: 8}\n              ^\n",
+        ),
+        ("{\tspaces = 8}", "line 1 column 10\n  {\\tspaces = 8}\n            ^\n"),
+        ("{\u{1b}[2J}", "\\u{1b} at line 1 column 2\n  {\\u{1b}[2J}\n   ^\n"),
+        ("{spaces: 8", "\n  {spaces: 8\n            ^\n"),
+    ] {
+        simulate(text).assert_refused(place);
+    }
+    let long = simulate(format!("{{{}spaces: {}}}", " ".repeat(9_999), "x".repeat(9_999)));
+    long.assert_refused("  spaces: xxx");
+    assert!(long.err.len() < 1_000, "{}", long.err);
+}
+
+#[test]
+fn a_wrong_value_is_refused_by_the_name_of_its_field() {
+    for (text, cause) in [
+        ("{spaces: 264}", "spaces: "),
+        ("{spaces: 8.5}", "spaces: "),
+        ("{deck: {back: -1}}", "deck.back: "),
+        ("{stack_winner: 'middle'}", "`top` or `bottom`"),
+        ("{spaces: 8, spaces: 9}", "duplicate field `spaces`"),
+        ("{space: 8}", "unknown field `space`"),
+        ("{deck: [2, 1, 1]}", "deck: "),
+    ] {
+        simulate(text).assert_refused(cause);
+    }
+}

@@ -14,11 +14,11 @@ use crate::{
 };
 
 serde_as! {
-    Action => ActionForm as ByName,
+    Action => ActionForm,
     Actions => ActionsForm,
     ActionError => ActionErrorForm,
-    Event => EventForm as ByName,
-    Outcome => OutcomeForm as ByName,
+    Event => EventForm,
+    Outcome => OutcomeForm,
 }
 
 #[derive(Serialize, Deserialize)]

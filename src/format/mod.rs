@@ -4,12 +4,12 @@
 //! Each public type has a private *form* that serde derives its work from. A form carries its type's
 //! name, which formats such as RON write. No message repeats input at length or unescaped.
 
-mod by_name;
 mod messages;
 mod saves;
 mod values;
 mod version;
 mod views;
+mod whole;
 
 use alloc::{
     format,
@@ -24,8 +24,8 @@ use crate::pieces::shorten;
 const MAX_FOUND: usize = 64;
 
 /// Implements `Serialize` and `Deserialize` for each `Type => Form`, where the form has `serialize`
-/// and `deserialize` functions like those that `#[serde(remote)]` derives. A form with named fields
-/// takes `as ByName`.
+/// and `deserialize` functions like those that `#[serde(remote)]` derives. A form whose fields have
+/// defaults takes `as Whole`.
 macro_rules! serde_as {
     ($($type:ty => $form:ty $(as $reader:ident)?),+ $(,)?) => {$(
         impl serde::Serialize for $type {
@@ -36,7 +36,7 @@ macro_rules! serde_as {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                $(let from = super::by_name::$reader(from);)?
+                $(let from = $reader(from);)?
                 <$form>::deserialize(from).map_err(super::escape_input)
             }
         }
@@ -59,14 +59,4 @@ fn escape_input<E: de::Error>(error: E) -> E {
     let escaped: String = found.chars().take(MAX_FOUND + 1).map(escape).collect();
     let shown = shorten(&escaped, MAX_FOUND);
     if shown == found { error } else { E::custom(format!("{shown}, expected {expected}")) }
-}
-
-/// Reads a byte. If it is no byte, the message says `what` was expected instead of just "u8".
-fn byte<'de, D: de::Deserializer<'de>>(from: D, what: &str) -> Result<u8, D::Error> {
-    de::Deserialize::deserialize(from).map_err(|error: D::Error| {
-        match error.to_string().rsplit_once(", expected u8") {
-            Some((found, place)) => de::Error::custom(format!("{found}, expected {what}{place}")),
-            None => error,
-        }
-    })
 }

@@ -1,13 +1,13 @@
 //! The forms of what the host stores: games and records. They load only through the checks of
 //! `Game::try_from` and `Record::push`.
 
-use alloc::vec::Vec;
+use alloc::{borrow::Cow, vec::Vec};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
     serde_as,
-    version::{self, Contents, VERSION},
+    version::{self, VERSION, Version},
 };
 use crate::{
     game::{Game, Position, Record, Seat, Turn},
@@ -15,11 +15,11 @@ use crate::{
 };
 
 serde_as! {
-    Position => PositionForm as ByName,
-    Seat => SeatForm as ByName,
-    Game => GameForm as ByName,
-    Turn => TurnForm as ByName,
-    Record => RecordForm<'_> as ByName,
+    Position => PositionForm,
+    Seat => SeatForm,
+    Game => GameForm,
+    Turn => TurnForm,
+    Record => RecordForm<'_>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,10 +42,10 @@ struct SeatForm {
 }
 
 /// A version and a position's fields. `#[serde(flatten)]` would shut out binary formats.
-#[derive(Serialize)]
-#[serde(rename = "Game")]
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Game", deny_unknown_fields)]
 struct GameForm {
-    version: u32,
+    version: Version,
     rules: Rules,
     turn: u32,
     current_player: Player,
@@ -56,6 +56,9 @@ struct GameForm {
 }
 
 impl GameForm {
+    const FIELDS: &[&str] =
+        &["version", "rules", "turn", "current_player", "board", "seats", "draw_pile", "discards"];
+
     fn serialize<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
         let Position { rules, turn, current_player, board, seats, draw_pile, discards } =
             game.position();
@@ -65,18 +68,10 @@ impl GameForm {
     }
 
     fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
-        Game::try_from(version::load::<Position, D>(from)?).map_err(de::Error::custom)
-    }
-}
-
-impl Contents for Position {
-    const NAME: &str = "Game";
-    const EXPECTED: &str = "a saved game";
-    const FIELDS: &[&str] =
-        &["version", "rules", "turn", "current_player", "board", "seats", "draw_pile", "discards"];
-
-    fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        PositionForm::deserialize(from)
+        let Self { version: _, rules, turn, current_player, board, seats, draw_pile, discards } =
+            version::load(from, "Game", Self::FIELDS)?;
+        let position = Position { rules, turn, current_player, board, seats, draw_pile, discards };
+        Game::try_from(position).map_err(de::Error::custom)
     }
 }
 
@@ -89,43 +84,29 @@ struct TurnForm {
     reshuffle: Option<Vec<Card>>,
 }
 
-#[derive(Serialize)]
-#[serde(rename = "Record")]
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Record", deny_unknown_fields)]
 struct RecordForm<'a> {
-    version: u32,
-    start: &'a Game,
-    turns: &'a [Turn],
+    version: Version,
+    start: Game,
+    turns: Cow<'a, [Turn]>,
 }
 
 impl RecordForm<'_> {
+    const FIELDS: &'static [&'static str] = &["version", "start", "turns"];
+
     fn serialize<S: Serializer>(record: &Record, to: S) -> Result<S::Ok, S::Error> {
-        let form = RecordForm { version: VERSION, start: record.start(), turns: record.turns() };
+        let start = record.start().clone();
+        let form = RecordForm { version: VERSION, start, turns: record.turns().into() };
         Serialize::serialize(&form, to)
     }
 
     fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Record, D::Error> {
-        let RecordContents { start, turns } = version::load(from)?;
+        let Self { version: _, start, turns } = version::load(from, "Record", Self::FIELDS)?;
         let mut record = Record::new(start);
-        for turn in turns {
+        for turn in turns.into_owned() {
             record.push(turn).map_err(de::Error::custom)?;
         }
         Ok(record)
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a record")]
-struct RecordContents {
-    start: Game,
-    turns: Vec<Turn>,
-}
-
-impl Contents for RecordContents {
-    const NAME: &str = "Record";
-    const EXPECTED: &str = "a record";
-    const FIELDS: &[&str] = &["version", "start", "turns"];
-
-    fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        Self::deserialize(from)
     }
 }

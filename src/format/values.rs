@@ -5,7 +5,7 @@ use core::{fmt, marker::PhantomData, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{byte, serde_as};
+use super::{serde_as, whole::Whole};
 use crate::{
     pieces::{
         Card, Deck, Item, List, ParseError, Player, Rules, StackWinner, Turtle, Viewer,
@@ -19,9 +19,9 @@ serde_as! {
     Card => Text<Card>,
     Player => PlayerForm,
     Viewer => ViewerForm,
-    Rules => RulesForm as ByName,
+    Rules => RulesForm as Whole,
     StackWinner => StackWinnerForm,
-    Deck => DeckForm as ByName,
+    Deck => DeckForm as Whole,
     Stack => StackForm,
     Board => BoardForm,
 }
@@ -53,11 +53,7 @@ impl<T: FromStr<Err = ParseError>> de::Visitor<'_> for Text<T> {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Player", transparent)]
-struct PlayerForm(#[serde(deserialize_with = "seat")] u8);
-
-fn seat<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
-    byte(from, "a seat from 0 to 4")
-}
+struct PlayerForm(u8);
 
 /// The seat, or nothing for a spectator.
 struct ViewerForm;
@@ -82,15 +78,10 @@ impl ViewerForm {
     expecting = "rules"
 )]
 struct RulesForm {
-    #[serde(deserialize_with = "spaces")]
     spaces: u8,
     stack_winner: StackWinner,
     open_identities: bool,
     deck: Deck,
-}
-
-fn spaces<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
-    byte(from, "3 to 32 spaces")
 }
 
 /// A string. People write it by hand, so it is read as leniently as a turtle's name.
@@ -131,24 +122,13 @@ impl de::Visitor<'_> for StackWinnerForm {
     expecting = "a deck"
 )]
 struct DeckForm {
-    #[serde(deserialize_with = "copies")]
     forward: u8,
-    #[serde(deserialize_with = "copies")]
     forward_two: u8,
-    #[serde(deserialize_with = "copies")]
     back: u8,
-    #[serde(deserialize_with = "copies")]
     any_forward: u8,
-    #[serde(deserialize_with = "copies")]
     any_back: u8,
-    #[serde(deserialize_with = "copies")]
     last_forward: u8,
-    #[serde(deserialize_with = "copies")]
     last_forward_two: u8,
-}
-
-fn copies<'de, D: Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
-    byte(from, "a number of cards for a deck of at most 64")
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,114 +1,106 @@
 //! Reading a save's version before all else, so that a newer save is refused for its version and
 //! not for whatever that version has changed.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use core::{fmt, marker::PhantomData};
 
 use serde::{
-    Deserialize, Deserializer,
+    Deserialize, Deserializer, Serialize,
     de::{
-        self, DeserializeSeed, IntoDeserializer, MapAccess, SeqAccess, Visitor,
+        self, DeserializeOwned, DeserializeSeed, IntoDeserializer, MapAccess, SeqAccess, Visitor,
         value::{MapAccessDeserializer, SeqAccessDeserializer},
     },
 };
 
-pub(super) const VERSION: u32 = 1;
+/// The version that this release writes. No other loads.
+pub(super) const VERSION: Version = Version(1);
 
-/// What a save holds besides its version.
-pub(super) trait Contents: Sized {
-    /// The save's public type.
-    const NAME: &str;
-    /// What to call it in a message.
-    const EXPECTED: &str;
-    /// All its fields, `version` first.
-    const FIELDS: &[&str];
+#[derive(Serialize)]
+#[serde(transparent)]
+pub(super) struct Version(u32);
 
-    /// Reads the fields other than `version`.
-    fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error>;
-}
-
-pub(super) fn load<'de, T: Contents, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
-    from.deserialize_struct(T::NAME, T::FIELDS, Save(PhantomData))
-}
-
-/// The one version that this release reads.
-struct Supported;
-
-impl<'de> Deserialize<'de> for Supported {
+impl<'de> Deserialize<'de> for Version {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        match u32::deserialize(from)? {
-            VERSION => Ok(Self),
-            other => Err(de::Error::custom(format_args!(
-                "version {other} is not supported: this release reads version {VERSION}"
-            ))),
-        }
+        let found = u32::deserialize(from)?;
+        if found == VERSION.0 { Ok(VERSION) } else { Err(unsupported(found)) }
     }
 }
 
+fn unsupported<E: de::Error>(found: u32) -> E {
+    let Version(ours) = VERSION;
+    E::custom(format_args!("version {found} is not supported: this release reads version {ours}"))
+}
+
+/// Reads the form `T`, which has this name and these fields. The first of them is a [`Version`].
+pub(super) fn load<'de, T: DeserializeOwned, D: Deserializer<'de>>(
+    from: D,
+    name: &'static str,
+    fields: &'static [&'static str],
+) -> Result<T, D::Error> {
+    from.deserialize_struct(name, fields, Save { name, form: PhantomData })
+}
+
+struct Save<T> {
+    name: &'static str,
+    form: PhantomData<T>,
+}
+
+/// A format may give a field by its number, and `Version` is then number 0.
 #[derive(Deserialize)]
 #[serde(field_identifier, rename_all = "snake_case")]
-enum Key {
+enum FirstKey {
     Version,
     Other(String),
 }
 
-struct Save<T>(PhantomData<T>);
-
-impl<'de, T: Contents> Visitor<'de> for Save<T> {
+impl<'de, T: DeserializeOwned> Visitor<'de> for Save<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(T::EXPECTED)
+        write!(f, "a {}", self.name.to_ascii_lowercase())
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<T, A::Error> {
-        let Supported =
-            fields.next_element()?.ok_or_else(|| de::Error::missing_field("version"))?;
-        T::read(SeqAccessDeserializer::new(fields))
+    fn visit_seq<A: SeqAccess<'de>>(self, fields: A) -> Result<T, A::Error> {
+        T::deserialize(SeqAccessDeserializer::new(fields))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<T, A::Error> {
         match fields.next_key()?.ok_or_else(|| de::Error::missing_field("version"))? {
             // As we write it. Nothing is buffered, so an error keeps its line and column.
-            Key::Version => {
-                let Supported = fields.next_value()?;
-                T::read(MapAccessDeserializer::new(fields))
-            }
-            Key::Other(key) => {
-                let fields = MapAccessDeserializer::new(Rewound { key: Some(key), fields });
-                Reordered::deserialize(fields).map(|save| save.contents)
-            }
+            FirstKey::Version => T::deserialize(rewind("version".into(), fields)),
+            FirstKey::Other(key) => match Reordered::deserialize(rewind(key, fields))? {
+                Reordered::Refused { version } => Err(unsupported(version)),
+                Reordered::Read(form) => form.map_err(de::Error::custom),
+            },
         }
     }
 }
 
-/// A save whose version comes later. `flatten` has serde keep the other fields unread until then.
+/// A save whose version does not come first. serde buffers it, and tries each variant in turn.
 #[derive(Deserialize)]
-#[serde(bound = "T: Contents")]
-struct Reordered<T> {
-    #[serde(rename = "version")]
-    _version: Supported,
-    #[serde(flatten, deserialize_with = "all_other_fields")]
-    contents: T,
+#[serde(untagged, bound = "T: DeserializeOwned")]
+enum Reordered<T> {
+    Refused {
+        #[serde(deserialize_with = "other_version")]
+        version: u32,
+    },
+    Read(#[serde(deserialize_with = "keep_error")] Result<T, String>),
 }
 
-/// Asks for a map. Asked for a struct, `flatten` would hide the unknown fields.
-fn all_other_fields<'de, T: Contents, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
-    struct Fields<T>(PhantomData<T>);
+fn other_version<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
+    let found = u32::deserialize(from)?;
+    if found == VERSION.0 { Err(de::Error::custom("try the next variant")) } else { Ok(found) }
+}
 
-    impl<'de, T: Contents> Visitor<'de> for Fields<T> {
-        type Value = T;
+/// An untagged enum would replace the error with "data did not match any variant".
+fn keep_error<'de, T: DeserializeOwned, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Result<T, String>, D::Error> {
+    Ok(T::deserialize(from).map_err(|error| error.to_string()))
+}
 
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str(T::EXPECTED)
-        }
-
-        fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<T, A::Error> {
-            T::read(MapAccessDeserializer::new(fields))
-        }
-    }
-
-    from.deserialize_map(Fields(PhantomData))
+fn rewind<A>(key: String, fields: A) -> MapAccessDeserializer<Rewound<A>> {
+    MapAccessDeserializer::new(Rewound { key: Some(key), fields })
 }
 
 /// A map with its first key put back.

@@ -17,7 +17,7 @@ use crate::{
     view::{Observation, fill_identities, unseen_cards},
 };
 
-serde_as! { Observation => ViewForm as ByName }
+serde_as! { Observation => ViewForm }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Observation", expecting = "an observation")]
@@ -62,17 +62,15 @@ impl ViewForm {
     /// Builds a game that would give this view, observes it, and compares. So the rules of what is
     /// valid and of who sees what are not written a second time.
     fn check(self) -> Result<Observation, String> {
-        self.rules.check(self.identities.len()).map_err(|e| e.to_string())?;
-        agree("the length of hand_sizes", self.hand_sizes.len(), self.identities.len())?;
+        let players = self.identities.len();
+        self.rules.check(players).map_err(|e| e.to_string())?;
+        agree("the length of hand_sizes", self.hand_sizes.len(), players)?;
         if let Viewer::Player(player) = self.viewer {
-            player.check(self.identities.len()).map_err(|e| format!("wrong viewer: {e}"))?;
+            player.check(players).map_err(|e| format!("wrong viewer: {e}"))?;
         } else {
             agree("the size of a spectator's hand", self.hand.len(), 0)?;
         }
-
-        self.mover()
-            .check(self.identities.len())
-            .map_err(|e| SetupError::CurrentPlayer(e).to_string())?;
+        self.mover().check(players).map_err(|e| SetupError::CurrentPlayer(e).to_string())?;
 
         let game = Game::try_from(self.some_position()).map_err(|e| e.to_string())?;
         let view = game.observe(self.viewer).map_err(|e| e.to_string())?;

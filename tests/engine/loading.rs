@@ -98,9 +98,9 @@ fn an_invalid_save_is_refused_with_its_cause_and_value() {
             ("/rules/jokers", json!(1), "unknown field `jokers`"),
             ("/rules/deck/jokers", json!(1), "unknown field `jokers`"),
             ("/rules/spaces", json!(33), "3 to 32 spaces, not 33"),
-            ("/rules/spaces", json!(300), "`300`, expected 3 to 32 spaces at line 1"),
+            ("/rules/spaces", json!(300), "`300`, expected u8 at line 1"),
             ("/rules/deck/forward", json!(9), "at most 64 cards, not 72"),
-            ("/rules/deck/back", json!(-1), "`-1`, expected a number of cards"),
+            ("/rules/deck/back", json!(-1), "`-1`, expected u8"),
             ("/rules/stack_winner", json!("middle"), "`middle`, expected `top` or `bottom`"),
             ("/rules/stack_winner", json!(null), "null, expected `top` or `bottom`"),
             ("/rules/spaces", json!(11), "the board has 10 spaces, but the rules say 11"),
@@ -114,7 +114,7 @@ fn an_invalid_save_is_refused_with_its_cause_and_value() {
             ("/discards", json!(["any-"]), "3 of any- instead of 2"),
             ("/draw_pile/0", json!("any-"), "4 of red+ instead of 5"),
             ("/current_player", json!(2), "no seat 2 in a game of 2 players"),
-            ("/current_player", json!(256), "`256`, expected a seat"),
+            ("/current_player", json!(256), "`256`, expected u8"),
         ],
     );
 }
@@ -207,36 +207,38 @@ fn a_newer_save_is_refused_for_its_version_in_any_key_order() {
 }
 
 #[test]
-fn json_is_never_read_by_position() {
-    let (game, record) = (json(&puzzle()), json(&random_record(Rules::default(), 2, 3, 1)));
-    let words = "a list does not name its fields";
-    assert_eq!(
-        refusal::<Rules>(&json!({"deck": [2, 1, 1]})).split_once(", `back`").unwrap().0,
-        format!("{words}: a deck must be an object with `forward`, `forward_two`")
-    );
-    assert_refusals::<Game>(
-        &game,
-        &[
-            ("/rules", json!([10]), words),
-            ("/rules/deck", json!([5, 1, 2, 5, 2, 3, 2]), words),
-            ("/seats/0", json!(["red", game["seats"][0]["hand"]]), words),
-        ],
-    );
-    assert_refusals::<Record>(
-        &record,
-        &[
-            ("/start", json!([1]), words),
-            ("/turns/0", json!([0, 0]), words),
-            ("/turns/0/action/play", json!(["red+", "red"]), words),
-        ],
-    );
-    for refusal in
-        [refusal::<Record>, refusal::<Observation>, refusal::<Position>, refusal::<Outcome>]
-    {
-        assert!(refusal(&json!([1])).contains(words));
+fn a_list_loads_in_place_of_an_object_only_if_it_has_every_field() {
+    let whole = json!([12, "bottom", true, [6, 1, 2, 4, 3, 0, 5]]);
+    let expected = rules_with(|rules| {
+        rules.spaces = 12;
+        rules.stack_winner = StackWinner::Bottom;
+        rules.open_identities = true;
+        rules.deck = deck([6, 1, 2, 4, 3, 0, 5]);
+    });
+    assert_eq!(serde_json::from_value(whole).ok(), Some(expected));
+
+    let short_deck = "the list is too short: give all of `forward`, `forward_two`, `back`, ";
+    for length in 0..7 {
+        assert!(refusal::<Rules>(&json!({"deck": vec![2; length]})).starts_with(short_deck));
     }
-    assert!(refusal::<Event>(&json!({"reshuffled": [43]})).contains(words));
-    assert!(serde_json::from_value::<Deck>(json!([5, 1, 2, 5, 2, 3, 2])).is_err());
+    assert_refusals::<Game>(
+        &json(&puzzle()),
+        &[
+            ("/rules", json!([]), "the list is too short: give all of `spaces`, "),
+            ("/rules", json!([10, "top", false]), "the list is too short"),
+            ("/rules/deck", json!([5, 1, 2, 5, 2, 3, 2, 1]), "invalid length 8"),
+            ("/rules/deck", json!(52), "expected a deck"),
+            ("/seats/0", json!(["red"]), "invalid length 1"),
+        ],
+    );
+    assert!(refusal::<Game>(&json!([2, "new"])).starts_with("version 2 is not supported"));
+}
+
+#[test]
+fn an_error_in_a_save_as_it_was_written_keeps_its_line() {
+    let text = serde_json::to_string_pretty(&puzzle()).unwrap();
+    let error = serde_json::from_str::<Game>(&text.replace(r#""spaces": 10"#, r#""spaces": 300"#));
+    assert_eq!(error.unwrap_err().line(), 4);
 }
 
 #[test]

@@ -18,6 +18,8 @@ mod following;
 mod golden;
 mod layout;
 mod loading;
+#[cfg(feature = "bot")]
+pub mod own_frontend;
 mod records;
 mod sampling;
 mod secrecy;

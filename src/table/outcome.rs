@@ -58,7 +58,8 @@ impl Board {
 /// How a race ended, with every identity revealed.
 ///
 /// The player whose turtle ranks best wins, even if an unowned turtle ranks better still. If every
-/// player's turtle is on the start, all players share the win.
+/// player's turtle is on the start, all players share the win. The manual shows
+/// [how to explain a result](crate::manual::frontends#explaining-a-result).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
     pub(crate) winners: List<Player, MAX_PLAYERS>,
@@ -115,6 +116,22 @@ impl Outcome {
     }
 
     /// The player who owned a turtle, or `None` if nobody did.
+    ///
+    /// ```
+    /// use turtle_race::{Game, Player, Rules, Turtle};
+    ///
+    /// let mut rng = rand::rng();
+    /// let mut game = Game::new(Rules::default(), 2, &mut rng)?;
+    /// while let Some(action) = game.legal_actions().choose(&mut rng) {
+    ///     game.apply(game.current_player().expect("the race is on"), action, &mut rng)?;
+    /// }
+    /// let outcome = game.outcome().expect("the race is over");
+    ///
+    /// let mine = outcome.identity(Player(1)).expect("there are two seats");
+    /// assert_eq!(outcome.owner(mine), Some(Player(1)));
+    /// assert_eq!(Turtle::ALL.iter().filter(|&&turtle| outcome.owner(turtle).is_none()).count(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn owner(&self, turtle: Turtle) -> Option<Player> {
         let seat = self.identities.iter().position(|&owned| owned == turtle)?;

@@ -10,8 +10,8 @@ use crate::{
     table::{ActionError, Actions, Board, Outcome, refusal},
 };
 
-/// What one seat, or a spectator, knows of a game. It is safe to send to that viewer: it has no
-/// room for another hand or for the order of the draw pile.
+/// What one seat, or a spectator, knows of a game. It holds that seat's own hand and turtle, so
+/// send it to that viewer alone. It has no room for another hand or for the order of the draw pile.
 ///
 /// ```
 /// use turtle_race::{Game, Player, Rules, Viewer};
@@ -57,7 +57,15 @@ impl Observation {
         self.viewer
     }
 
-    /// How many players there are.
+    /// The number of seats.
+    ///
+    /// ```
+    /// use turtle_race::{Game, Rules, Viewer};
+    ///
+    /// let game = Game::new(Rules::default(), 4, &mut rand::rng())?;
+    /// assert_eq!(game.observe(Viewer::Spectator)?.players(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn players(&self) -> usize {
@@ -104,7 +112,7 @@ impl Observation {
     #[inline]
     #[must_use]
     pub fn hand_sizes(&self) -> &[usize] {
-        hand_sizes(&self.board, self.mover, self.identities.len())
+        hand_sizes(&self.board, self.mover, self.players())
     }
 
     /// How many cards are left to draw.

@@ -135,7 +135,7 @@ impl Observation {
         &self,
         turtles: &[Turtle],
     ) -> Result<List<Turtle, MAX_PLAYERS>, ViewError> {
-        let (found, expected) = (turtles.len(), self.identities.len());
+        let (found, expected) = (turtles.len(), self.players());
         if found != expected {
             return Err(ViewError::RevealSize { found, expected });
         }

@@ -88,6 +88,15 @@ impl Track {
         ranking
     }
 
+    /// Each turtle's place, in colour order. All on the start have that of the first of them.
+    pub fn places(&self, winner: StackWinner) -> [usize; 5] {
+        let ranking = self.ranking(winner);
+        Turtle::ALL.map(|turtle| {
+            let counted = if self.0[0].contains(&turtle) { self.0[0][0] } else { turtle };
+            1 + ranking.iter().position(|&other| other == counted).unwrap()
+        })
+    }
+
     pub fn winners(&self, winner: StackWinner, identities: &[Turtle]) -> Vec<usize> {
         let best = self.ranking(winner).into_iter().find(|t| identities.contains(t)).unwrap();
         let wins = |&seat: &usize| identities[seat] == best || self.space_of(best) == 0;

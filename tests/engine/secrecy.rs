@@ -49,6 +49,13 @@ proptest! {
     #![proptest_config(seeded(192))]
 
     #[test]
+    fn every_viewer_knows_how_many_play(game in games()) {
+        for viewer in viewers(&game) {
+            prop_assert_eq!(game.observe(viewer).unwrap().players(), game.position().seats.len());
+        }
+    }
+
+    #[test]
     fn twins_give_equal_observations_and_refusals(game in games(), seed: u64) {
         for viewer in viewers(&game) {
             let twin = twin(&game, viewer, None, seed);

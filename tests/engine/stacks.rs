@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use serde_json::json;
-use turtle_race::{Action, Event, Outcome, Player, Rules, Turtle, Turtle::*};
+use turtle_race::{Action, Event, Outcome, Player, Rules, StackWinner, Turtle, Turtle::*};
 
 use crate::{
     common::{action, json, puzzle, records, rng, seeded, steps},
@@ -112,6 +112,17 @@ proptest! {
     }
 
     #[test]
+    fn places_follow_the_ranking_and_are_shared_only_on_the_start(record in records()) {
+        let later = steps(&record).map(|(_, after)| after.board());
+        for board in later.chain([record.start().board()]) {
+            for winner in [StackWinner::Top, StackWinner::Bottom] {
+                let places = Turtle::ALL.map(|turtle| board.place(turtle, winner));
+                prop_assert_eq!(places, Track::of(board).places(winner));
+            }
+        }
+    }
+
+    #[test]
     fn the_best_placed_owned_turtle_wins(record in records()) {
         let (game, position) = (record.game(), record.game().position());
         let (track, stack_winner) = (Track(position.board), position.rules.stack_winner);
@@ -122,6 +133,10 @@ proptest! {
             let winners: Vec<_> = outcome.winners().map(Player::index).collect();
             prop_assert_eq!(winners, track.winners(stack_winner, &owned));
             prop_assert_eq!(outcome.ranking().to_vec(), track.ranking(stack_winner));
+            for turtle in Turtle::ALL {
+                let seat = owned.iter().position(|&other| other == turtle);
+                prop_assert_eq!(outcome.owner(turtle).map(Player::index), seat);
+            }
             for seat in 0..7 {
                 prop_assert_eq!(outcome.identity(Player(seat)), owned.get(seat as usize).copied());
                 let winners = track.winners(stack_winner, &owned);

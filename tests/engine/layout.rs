@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 /// From the bottom up.
-const FOLDERS: [&str; 7] = ["chance", "pieces", "packed", "table", "game", "view", "format"];
+const FOLDERS: [&str; 8] = ["chance", "pieces", "packed", "table", "game", "view", "format", "bot"];
 
 /// Every line under a folder of `src`, without its comment.
 fn code(folder: &Path) -> String {
@@ -29,12 +29,7 @@ fn each_folder_imports_only_from_those_below_it() {
     assert_eq!(imports("table"), ["chance", "pieces", "packed"]);
     for (n, folder) in FOLDERS.into_iter().enumerate() {
         let above =
-            Vec::from_iter(imports(folder).into_iter().filter(|i| !FOLDERS[..n].contains(i)));
+            Vec::from_iter(imports(folder).into_iter().filter(|i| !FOLDERS[..=n].contains(i)));
         assert!(above.is_empty(), "{folder} imports {above:?}");
     }
-}
-
-#[test]
-fn the_bots_import_only_the_public_api() {
-    assert_eq!(imports("bot"), [""; 0]);
 }

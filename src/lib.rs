@@ -1,13 +1,13 @@
 //! A rules engine for *Pędzące żółwie* (also sold as *Ribbit*), Reiner Knizia's race in which
 //! turtles climb on each other and nobody knows who owns which. This crate is unofficial.
 //!
-//! # Four types
+//! # The four main types
 //!
 //! | Type | What it is | Who may have it |
 //! | --- | --- | --- |
 //! | [`Game`] | The whole table, secrets included, as plain data. | The host alone. |
-//! | [`Observation`] | What one seat can see, with its legal actions. | That seat. |
-//! | [`Action`] | What a player asks to do. [`Game::apply`] checks it first. | |
+//! | [`Observation`] | What one seat can see, with its own secrets and legal actions. | That seat. |
+//! | [`Action`] | What a player asks to do. [`Game::apply`] checks it first. | Anyone. |
 //! | [`Event`] | What then happened. | Everyone; a drawn card only its drawer. |
 //!
 //! ```
@@ -26,17 +26,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The crate has no clock, I/O or generator of its own: every shuffle comes from the
-//! [`rand_core`] 0.10 generator that you pass, and one stream gives one game on every platform.
-//! For rand 0.8, rand 0.9 or fastrand, see [`rng_from_fn`]. A turn allocates nothing, and no input
-//! causes a panic.
+//! The crate has no clock, I/O or generator of its own. Every shuffle comes from the
+//! [`rand_core`] 0.10 generator that you pass, and the same random numbers give the same game on
+//! every platform. For rand 0.8, rand 0.9 or fastrand, see [`rng_from_fn`]. A turn allocates
+//! nothing, no input causes a panic, and the crate is `no_std` with `alloc`.
 //!
-//! A client keeps its view current with [`Observation::advance`]. A [`Record`] adds history, undo
-//! and catching up. The `bot` module, a default feature, has computer players. The crate is
-//! `no_std` with `alloc`.
+//! A client keeps its view current with [`Observation::advance`]. A [`Record`] adds history and
+//! undo. The `bot` module, a default feature, has computer players.
 //!
 //! The manual has [the rules](manual::rules), [how to write a frontend](manual::frontends), [the
 //! text and JSON formats](manual::formats), and [what later releases keep](manual::stability).
+#![cfg_attr(feature = "bot", doc = "Read [the page on bots](manual::bots) before you use one:")]
+#![cfg_attr(feature = "bot", doc = "they are slow in a debug build.")]
 //!
 //! # Changing a rule
 //!
@@ -88,23 +89,23 @@
 
 extern crate alloc;
 
-// Each folder imports only from those above it in this list.
-mod chance;
-
-mod pieces;
-
-mod packed;
-
-mod table;
-
-mod game;
-
-mod view;
+// Each folder imports only from those below it.
+#[cfg(feature = "bot")]
+pub mod bot;
 
 mod format;
 
-#[cfg(feature = "bot")]
-pub mod bot;
+mod view;
+
+mod game;
+
+mod table;
+
+mod packed;
+
+mod pieces;
+
+mod chance;
 
 pub use rand_core;
 
@@ -121,21 +122,25 @@ pub use view::{Observation, Shown, ViewError};
 // A link defined here comes first, and so wins over the page's own, which leads to a file.
 #[cfg(any(doc, doctest))]
 pub mod manual {
+    #[cfg(feature = "bot")]
+    #[doc = "[endless]: crate::manual::rules#endless-races"]
+    #[doc = "[performance]: crate::manual::performance\n"]
+    #[doc = include_str!("../docs/bots.md")]
+    pub mod bots {}
     #[doc = "[stability]: crate::manual::stability\n"]
     #[doc = include_str!("../docs/formats.md")]
     pub mod formats {}
     #[doc = "[endless]: crate::manual::rules#endless-races\n"]
     #[doc = include_str!("../docs/frontends.md")]
     pub mod frontends {}
+    #[doc = include_str!("../docs/performance.md")]
+    pub mod performance {}
     #[doc = "[formats]: crate::manual::formats#rules\n"]
     #[doc = include_str!("../docs/rules.md")]
     pub mod rules {}
     #[doc = include_str!("../docs/stability.md")]
     pub mod stability {}
 
-    #[cfg(all(doctest, feature = "bot"))]
-    #[doc = include_str!("../docs/bots.md")]
-    mod bots {}
     #[cfg(doctest)]
     #[doc = include_str!("../README.md")]
     mod readme {}

@@ -6,8 +6,8 @@ use rand_core::{Rng, TryRng, utils};
 
 /// Makes a generator of any source of random words, all of whose 64 bits must be random.
 ///
-/// This is the cure for "the trait `DerefMut` is not implemented for `ThreadRng`", which is all
-/// that the compiler says of a generator from rand 0.8, rand 0.9 or fastrand.
+/// Use it for a generator from rand 0.8, rand 0.9 or fastrand. If you pass one of those directly,
+/// the compiler says only that "the trait `DerefMut` is not implemented" for it.
 ///
 /// ```
 /// use turtle_race::{Game, Rules, rng_from_fn};

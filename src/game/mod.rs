@@ -1,10 +1,13 @@
 //! What the host alone may hold: the deal, the turn, positions and records. Every type here has a
 //! secret in it. What a seat may know is made from them in `view`.
 
+// rustdoc lists the methods of `Game` in the order of these modules, so the main ones come first.
+mod deal;
+mod turn;
+
 mod position;
 mod record;
 mod state;
-mod turn;
 mod turn_events;
 
 pub use position::{Position, Seat};

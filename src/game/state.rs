@@ -1,12 +1,9 @@
-//! The whole table, and its deal.
-
-use rand_core::Rng;
+//! The whole table.
 
 use crate::{
-    chance,
     packed::Hand,
     pieces::{
-        List, Player, Rules, SetupError, Turtle,
+        List, Player, Rules, Turtle,
         limits::{HAND_SIZE, MAX_PLAYERS},
     },
     table::{Actions, Board, Outcome, Piles},
@@ -14,16 +11,20 @@ use crate::{
 
 /// The whole table, as plain data: the board, the hands, the piles and who owns which turtle.
 ///
-/// A game holds every secret, and so does its serialised form. Keep it on the host, and give each
-/// player [`observe`](Self::observe) and [`Events::seen_by`](crate::Events::seen_by). `Debug` shows
-/// only what is public.
+/// Three methods run a game: [`new`](Self::new) deals it, [`apply`](Self::apply) plays a turn, and
+/// [`observe`](Self::observe) gives what one player may know.
+///
+/// A game holds every secret, and so does its serialised form. Keep it on the host, and send each
+/// player only their observation and [their version of the events](crate::Events::seen_by). `Debug`
+/// shows only what is public.
 ///
 /// ```
 /// use turtle_race::{ActionError, Game, Player, Rules};
 ///
 /// let mut rng = rand::rng();
 /// let mut game = Game::new(Rules::default(), 4, &mut rng)?;
-/// let action = game.legal_actions().choose(&mut rng).expect("the current player can act");
+/// let view = game.observe(Player(0))?;
+/// let action = view.legal_actions().choose(&mut rng).expect("seat 0 moves first");
 ///
 /// assert_eq!(game.apply(Player(1), action, &mut rng).err(), Some(ActionError::NotYourTurn));
 /// game.apply(Player(0), action, &mut rng)?;
@@ -48,32 +49,6 @@ pub struct Game {
 }
 
 impl Game {
-    /// Shuffles and deals a game in which seat 0 moves first.
-    ///
-    /// Whoever can guess the generator's state knows every secret. Between people, use one that
-    /// the system seeds, such as `rand::rng()`. If the compiler says that `DerefMut` is not
-    /// implemented for your generator, wrap it with [`rng_from_fn`](crate::rng_from_fn).
-    ///
-    /// # Errors
-    ///
-    /// If there are not 2 to 5 players, or the [`Rules`] are out of range.
-    #[inline]
-    pub fn new<R: Rng + ?Sized>(
-        rules: Rules,
-        players: usize,
-        rng: &mut R,
-    ) -> Result<Self, SetupError> {
-        rules.check(players)?;
-
-        let mut turtles = Turtle::ALL;
-        chance::shuffle(&mut turtles, rng);
-        let identities = List::prefix(turtles, players);
-
-        let (hands, piles) = Piles::deal(&rules.deck, players, rng);
-        let board = Board::new(rules.spaces);
-        Ok(Self::assemble(rules, 0, Player(0), board, identities, hands, piles))
-    }
-
     /// From parts that are known to be consistent.
     #[inline]
     pub(crate) fn assemble(

@@ -9,8 +9,9 @@ use crate::{
 };
 
 impl Observation {
-    /// Follows any number of whole turns, in this viewer's version of their events. **A view,
-    /// advanced by its viewer's events, equals the host's next view**, so a client needs no rules.
+    /// Follows any number of whole turns, in this viewer's version of their events, which
+    /// [`Events::seen_by`](crate::Events::seen_by) gives. The view is then equal to the one that
+    /// the host would make, legal actions included.
     ///
     /// ```
     /// use turtle_race::{Game, Player, Rules, ViewError};

@@ -54,8 +54,12 @@ pub enum ViewError {
     /// The viewer drew this card from a reshuffled pile, which cannot hold it.
     #[error("{0} cannot be drawn: the new pile is made of the discards, and they have none")]
     NotReshuffled(Card),
-    /// The viewer drew a card, which is not given.
-    #[error("you drew a card: which?")]
+    /// The viewer drew a card, which is not given. The public events leave it out, so a host must
+    /// send each viewer [`Events::seen_by`](crate::Events::seen_by).
+    #[error(
+        "you drew a card: which? `advance` needs the events of `seen_by`, not the public ones, \
+         and `witness` needs `Shown::Drawn`"
+    )]
     MissingDraw,
     /// A drawn card is given, but the turn was somebody else's or ended the race.
     #[error("you draw no card in this turn")]

@@ -135,6 +135,14 @@ fn damaged_events_are_refused_with_the_number_of_their_turn() {
 }
 
 #[test]
+fn the_public_events_of_ones_own_turn_are_refused_with_the_way_to_get_the_right_ones() {
+    let record = random_record(Rules::default(), 2, 1, 1);
+    let public = Vec::from_iter(record.events().flatten());
+    let error = view(record.start(), 0).advance(&public).unwrap_err();
+    assert!(error.to_string().contains("`advance` needs the events of `seen_by`"), "{error}");
+}
+
+#[test]
 fn a_view_follows_past_the_last_turn_number() {
     let mut position = random_record(Rules::default(), 2, 0, 1).game().position();
     position.turn = u32::MAX - 1;

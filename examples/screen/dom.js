@@ -47,7 +47,7 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
  * @returns {SVGElement}
  */
 export function figure(kind) {
-  const mark = svg("use", { href: `#mark-${kind}`, class: "mark", y: -24 });
+  const mark = svg("use", { href: `#mark-${kind}`, class: "mark", transform: "translate(-1 -24.3) scale(1.25)" });
   return svg("g", { class: kind }, svg("use", { href: "#turtle", class: "body" }), mark);
 }
 

@@ -78,6 +78,7 @@ export const english = {
   plays: (own, card, [turtle, ...riders], from, to) =>
     ` ${own ? "play" : "plays"} “${card}”: ${turtle} goes from ${place(from)} to ${place(to)}` +
     (riders.length ? `, carrying ${list(riders)}.` : "."),
+  discarded: "discarded",
   reshuffled: "The cards are reshuffled.",
 
   youWin: "You win!",
@@ -92,6 +93,12 @@ export const english = {
   byHeight: (turtle, rival, end) =>
     `In their stack ${turtle} is ${end === "top" ? "above" : "below"} ${rival}, and the ${end === "top" ? "higher" : "lower"} turtle is ahead.`,
 
+  owners: {
+    secret:
+      "Each player owns one turtle, and the others’ turtles are secret until the race ends. " +
+      "A grey turtle with a question mark on a seat means that you do not know that player’s colour.",
+    open: "Each player owns one turtle, which is shown on their seat.",
+  },
   help: [
     "On your turn, play one card. A coloured card moves the turtle of that colour, whoever owns it: " +
       "+ is one space forward, ++ two, − one back.",
@@ -100,6 +107,8 @@ export const english = {
       "If you can play no card, you discard one.",
     "A turtle lands on top of others, and carries all that are above it.",
     "The owner of the first turtle home wins. If nobody owns it, the player whose turtle did best wins.",
+    "A seat shows its player’s last card. After a wild card comes the shape of the turtle that it moved, " +
+      "and a discarded card is struck out.",
   ],
   stackRule: {
     top: "In a stack the higher turtle is ahead, at the finish too.",

@@ -5,6 +5,7 @@
 /** @import {Preview} from "./host.js" */
 /** @import {Track} from "./track.js" */
 
+import { bringIntoView } from "./attention.js";
 import { byId, html, icon, redraw } from "./dom.js";
 import { spaceOf } from "./track.js";
 import { readCard, say, spaceName } from "./words.js";
@@ -55,7 +56,8 @@ export class Hand {
    */
   show(view, previews) {
     const isNews = JSON.stringify([view, previews]) !== JSON.stringify([this.#view, this.#previews]);
-    [this.#view, this.#previews] = [view, previews];
+    this.#view = view;
+    this.#previews = previews;
     if (!isNews) return this.draw();
     this.#isSending = false;
     this.#putBack();
@@ -75,7 +77,8 @@ export class Hand {
     while (hand.children.length < cards.length) hand.append(this.#cardButton(hand.children.length));
     while (hand.children.length > cards.length) hand.lastChild?.remove();
     cards.forEach((card, place) => {
-      const [button, { kind, signs, name }] = [hand.children[place], readCard(card)];
+      const button = hand.children[place];
+      const { kind, signs, name } = readCard(card);
       const isGrey = this.#previews.length > 0 && this.#options(place).length === 0;
       button.className = `card ${isGrey ? "grey" : ""} ${kind}`;
       button.ariaLabel = name;
@@ -137,17 +140,21 @@ export class Hand {
 
   /** @type {(place: number, choice: Preview | undefined) => void} */
   #choose(place, choice) {
-    [this.#place, this.#choice] = [place, choice];
+    this.#place = place;
+    this.#choice = choice;
     this.#track.showLanding(choice?.board ?? null);
     this.draw();
-    (choice ? byId("confirm") : byId("turtles").querySelector("button"))?.focus({ preventScroll: true });
+    const next = choice ? byId("confirm") : byId("turtles").querySelector("button");
+    next?.focus({ preventScroll: true });
+    if (next) bringIntoView(next);
   }
 
   /** @type {() => void} */
   #putBack() {
     const card = byId("hand").querySelectorAll("button")[this.#place];
     if (document.activeElement?.matches("#confirm, #turtles *")) card?.focus({ preventScroll: true });
-    [this.#place, this.#choice] = [-1, undefined];
+    this.#place = -1;
+    this.#choice = undefined;
     this.#track.showLanding(null);
     this.draw();
   }

@@ -1,9 +1,10 @@
-// The moves so far, as sentences.
+// The moves so far, as sentences. Where those would not fit, the style sheet shows a line of signs instead.
 
-/** @import {Card, GameEvent, Move} from "turtle-race" */
+/** @import {Board, Card, GameEvent, Move} from "turtle-race" */
 /** @import {Report} from "./host.js" */
 /** @typedef {{player: number, card: Card, move?: Move, reshuffled?: boolean}} Turn A discard has no move. */
 
+import { badge, caption, cardChip } from "./chips.js";
 import { byId, html } from "./dom.js";
 import { nameOf, standInFor } from "./names.js";
 import { readCard, say, spaceName } from "./words.js";
@@ -21,8 +22,24 @@ export function turnsOf(history) {
   return turns;
 }
 
+/** The card, the turtle that moved, its way, and those that it carried. @type {(turn: Turn, board: Board) => HTMLElement} */
+function inBrief(turn, board) {
+  const brief = html("span", { class: "brief", "aria-hidden": "true" }, cardChip(turn));
+  if (turn.move) {
+    const { turtles, from, to } = turn.move;
+    const way = `${spaceName(from, board)}\u00a0→\u00a0${spaceName(to, board)}`;
+    const riders = html("span", { class: "riders" }, ...turtles.slice(1).map(badge));
+    brief.append(caption(`${say().names[turtles[0]]} ${way}`), riders);
+  } else {
+    brief.append(caption(say().discarded));
+  }
+  if (turn.reshuffled) brief.append(caption("↻"));
+  return brief;
+}
+
 /** @type {(report: Report, turn: Turn, number: number) => HTMLElement} */
-function sentence({ view, seats, stand_in_turns }, { player, card, move, reshuffled }, number) {
+function entry({ view, seats, stand_in_turns }, turn, number) {
+  const { player, card, move, reshuffled } = turn;
   const isStandIn = stand_in_turns?.includes(number) ?? false;
   const isOwn = player === view.viewer && !isStandIn;
   const { name } = readCard(card);
@@ -32,7 +49,8 @@ function sentence({ view, seats, stand_in_turns }, { player, card, move, reshuff
   let subject = nameOf(seats, player);
   if (isOwn) subject = html("b", { class: "own" }, say().labels.me);
   if (isStandIn) subject = standInFor(seats, player);
-  return html("li", {}, subject, deed, reshuffled ? ` ${say().reshuffled}` : "");
+  const inFull = html("span", { class: "deed" }, deed, reshuffled ? ` ${say().reshuffled}` : "");
+  return html("li", {}, subject, inFull, inBrief(turn, view.board));
 }
 
 /**
@@ -46,7 +64,7 @@ export function showLog(report, count) {
   const turns = turnsOf(report.history);
   // A race that starts from a set position may start at any turn.
   const firstNumber = report.view.turn - turns.length;
-  const lines = turns.slice(0, count).map((turn, n) => sentence(report, turn, firstNumber + n));
+  const lines = turns.slice(0, count).map((turn, n) => entry(report, turn, firstNumber + n));
   const written = [...log.children].reverse();
   let kept = 0;
   while (kept < lines.length && lines[kept].isEqualNode(written[kept] ?? null)) kept++;

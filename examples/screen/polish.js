@@ -86,6 +86,7 @@ export const polish = {
   plays: (own, card, [turtle, ...riders], from, to) =>
     ` ${own ? "zagrywasz" : "zagrywa"} „${card}”: ${names[turtle]} idzie ${fromPlace(from)} ${toPlace(to)}` +
     (riders.length ? ` i niesie ${new Intl.ListFormat("pl").format(riders.map(accusative))}.` : "."),
+  discarded: "odrzucona",
   reshuffled: "Karty zostają przetasowane.",
 
   youWin: "Wygrywasz!",
@@ -99,6 +100,12 @@ export const polish = {
   byHeight: (turtle, rival, end) =>
     `W stosie ${turtle} stoi ${end === "top" ? "wyżej" : "niżej"} niż ${rival}, a to daje pierwszeństwo.`,
 
+  owners: {
+    secret:
+      "Każdy gracz ma jednego żółwia, a żółwie pozostałych są tajne aż do końca wyścigu. " +
+      "Szary żółw ze znakiem zapytania przy graczu oznacza, że nie znasz jego koloru.",
+    open: "Każdy gracz ma jednego żółwia, którego widać przy jego imieniu.",
+  },
   help: [
     "W swojej kolejce zagraj jedną kartę. Kolorowa karta rusza żółwiem tego koloru, czyjkolwiek jest: " +
       "+ to pole do przodu, ++ dwa, − pole do tyłu.",
@@ -107,6 +114,8 @@ export const polish = {
       "Jeśli nie możesz zagrać żadnej karty, odrzucasz jedną.",
     "Żółw wchodzi na inne i niesie wszystkie, które na nim stoją.",
     "Wygrywa właściciel pierwszego żółwia na mecie, a jeśli ten jest niczyj, gracz, którego żółw zajął najlepsze miejsce.",
+    "Przy graczu widać jego ostatnią kartę. Za kartą „dowolny” lub „ostatni” stoi znak żółwia, którym ruszyła, " +
+      "a karta odrzucona jest przekreślona.",
   ],
   stackRule: {
     top: "W stosie wyprzedza ten żółw, który stoi wyżej, także na mecie.",

@@ -3,6 +3,7 @@
 /** @import {Action} from "turtle-race" */
 /** @import {Host, Listener, Problem, Report} from "./host.js" */
 
+import { bringIntoView, passFocusOn } from "./attention.js";
 import { byId, html, redraw } from "./dom.js";
 import { showTitle } from "./frame.js";
 import { Hand } from "./hand.js";
@@ -114,9 +115,13 @@ export class Screen {
     }
     this.report = report;
     this.#draw();
-    if (report.view.outcome && before && !before.view.outcome) {
+    if (!before || isEqual(report.view, before.view)) return;
+    if (report.view.outcome) {
       pausePresses();
       byId("result").focus({ preventScroll: true });
+      bringIntoView(byId("board"), byId("result"));
+    } else if (report.previews.length > 0) {
+      bringIntoView(byId("board"));
     }
   }
 
@@ -164,7 +169,8 @@ export class Screen {
 
   /** @type {(progress: "sending" | "sent" | null, mishap: (() => string) | null) => void} */
   #tell(progress, mishap) {
-    [this.#progress, this.#mishap] = [progress, mishap];
+    this.#progress = progress;
+    this.#mishap = mishap;
     this.#drawMessages();
   }
 
@@ -172,25 +178,23 @@ export class Screen {
   #draw() {
     if (!this.report) return;
     const { view, history, previews } = this.report;
-    const [turns, focused] = [turnsOf(history), document.activeElement];
+    const focused = document.activeElement;
     const { open_identities, stack_winner } = view.rules;
     redraw(
       byId("rules"),
       `${open_identities ? say().openTurtles : say().secretTurtles} · ${say().stackWins[stack_winner]}`,
     );
-    redraw(byId("help"), ...[...say().help, say().stackRule[stack_winner]].map((rule) => html("li", {}, rule)));
-    showSeats(this.report, turns, view.current_player);
+    const owners = open_identities ? say().owners.open : say().owners.secret;
+    const help = [owners, ...say().help, say().stackRule[stack_winner]];
+    redraw(byId("help"), ...help.map((rule) => html("li", {}, rule)));
+    showSeats(this.report, turnsOf(history), view.current_player);
     showLog(this.report);
     showResult(this.report);
     byId("play").hidden = view.viewer === null || view.outcome !== null;
     this.hand.show(view, this.#progress === "sent" ? [] : previews);
     this.#drawMessages();
     this.#drawExtras(this.report);
-    // A control that has just gone must not take the keyboard's place with it.
-    if (focused && !focused.getClientRects().length) {
-      const heir = view.outcome ? byId("result") : (byId("hand").querySelector("button") ?? byId("status"));
-      heir.focus({ preventScroll: true });
-    }
+    passFocusOn(focused);
   }
 
   /** @type {() => void} */

@@ -38,7 +38,7 @@ export function showSetup(seats) {
     const caption = html("span", {}, html("span", { "data-say": "seat" }), ` ${seat + 1}`);
     byId("kinds").append(html("label", {}, caption, html("select", { name: "seat" }, ...options)));
   });
-  new Track(byId("poster")).showBoard([["purple"], [], [], ["red", "blue", "green"], [], ["yellow"], [], []]);
+  new Track(byId("poster")).showBoard([["purple"], [], ["red", "blue", "green"], [], ["yellow"], []]);
   showLabels();
   restoreSettings();
   byId("fields").oninput = keepSettings;

@@ -1,0 +1,22 @@
+// Serves the built static site as plain files, under a sub-path.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+
+const PATH = "/games/turtles/";
+// The wasm file gets no type of its own, as on the plainest hosts.
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+export async function serveSite() {
+  const server = createServer(async ({ url }, response) => {
+    const name = url.slice(PATH.length) || "index.html";
+    const file = new URL(`../wasm/dist/${name}`, import.meta.url);
+    const body = url.startsWith(PATH) ? await readFile(file).catch(() => null) : null;
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.end(body ?? "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return { url: `http://127.0.0.1:${server.address().port}${PATH}`, close: () => server.close() };
+}

@@ -1,5 +1,18 @@
 // The library's JSON, and this package's functions. Seats, spaces and turns count from 0.
 
+// Only what is marked `export` is exported.
+export {};
+
+declare global {
+  // As in TypeScript's `esnext.disposable`, which a project need not use.
+  interface SymbolConstructor {
+    readonly dispose: unique symbol;
+  }
+}
+
+/** No function changes its arguments, so they may be read-only at any depth. */
+type ReadOnly<T> = { readonly [Key in keyof T]: ReadOnly<T[Key]> };
+
 export type Turtle = "red" | "yellow" | "green" | "blue" | "purple";
 export type Card = `${Turtle}${"+" | "++" | "-"}` | "any+" | "any-" | "last+" | "last++";
 /** A seat's number. */
@@ -8,6 +21,18 @@ export type Player = number;
 export type Viewer = Player | null;
 /** A list for each space, bottom first. The first is the start, where nobody is on top. */
 export type Board = Turtle[][];
+
+/** The five turtles, in the order of `suspicions`. It needs no `init`. */
+export const TURTLES: readonly ["red", "yellow", "green", "blue", "purple"];
+
+/** What each card does. It needs no `init`. */
+export const CARDS: ReadOnly<
+  Record<
+    Card,
+    | { kind: "colour"; turtle: Turtle; steps: 1 | 2 | -1 }
+    | { kind: "any" | "last"; turtle: null; steps: 1 | 2 | -1 }
+  >
+>;
 
 export type Action = { play: { card: Card; turtle: Turtle } } | { discard: { card: Card } };
 
@@ -85,7 +110,7 @@ export interface EventKinds {
   race_finished: { outcome: Outcome };
 }
 
-/** An object with exactly one of the fields of `EventKinds`: `if (event.turtles_moved) ...`. */
+/** An object with exactly one of the fields of `EventKinds`, and no other key: `if (event.turtles_moved) ...`. */
 export type GameEvent = {
   [Kind in keyof EventKinds]: Pick<EventKinds, Kind> & { [Other in Exclude<keyof EventKinds, Kind>]?: never };
 }[keyof EventKinds];
@@ -124,9 +149,9 @@ export interface GameRecord {
 
 export interface Rating {
   action: Action;
-  /** The share of the win that the player can expect after it, from 0 to 1. */
+  /** The share of the win to expect after it, from 0 to 1, if everybody plays on as well as `search`. */
   win_share: number;
-  /** Half the 95% interval of the sampling noise in `win_share`. */
+  /** Half the 95% interval of the sampling noise in `win_share`. It does not say how accurate that is. */
   margin: number;
 }
 
@@ -187,39 +212,67 @@ export interface BotOptions extends SearchOptions {
 }
 
 /**
- * Loads the engine, which everything else needs. It is safe to call again.
- * @param wasm The engine's file or where it is, if it has been moved from beside the script.
+ * Loads the engine, which every function and `Game` need. It is safe to call again. Any failure is `not_ready`.
+ * @param wasm The file that the package exports as `turtle-race/engine.wasm`, if it is no longer beside the script:
+ * its URL, its path in Node, or its contents.
  */
 export default function init(wasm?: string | URL | Response | BufferSource | WebAssembly.Module): Promise<void>;
 
 /** A game with its history. It holds every secret, so show a player only `observe` and `history`. */
 export class Game {
   constructor(options: GameOptions);
-  /** Opens the text of `save`, or of `play --save`. A seed decides the reshuffles from here on. */
+  /**
+   * Opens the text of a `GameRecord`, as `save` and `play --save` write it, or of a `SavedGame`, such as a puzzle.
+   * A seed decides the reshuffles from here on.
+   */
   static load(text: string, options?: { seed?: Seed }): Game;
+  /** A separate game, as this one was at that turn. The same moves give it the same reshuffles. */
+  at(turn: number): Game;
   observe(viewer: Viewer): Observation;
-  /** That viewer's version of the events, from the turn `since` on. */
+  /**
+   * That viewer's version of the events, **from** the turn `since` on. Rust's `Record::history` gives those *before*
+   * a turn, which here is `game.at(turn).history(viewer)`. A bot needs all of them, so give it no `since`.
+   */
   history(viewer: Viewer, since?: number): GameEvent[];
-  /** Plays a turn, given as an action or as text such as `any+ blue`. Gives that player's events. */
+  /**
+   * Plays a turn, given as an action or as text such as `any+ blue`. It returns the mover's events, which **show the
+   * card that they drew**. Send anyone else their own `history(viewer, turn)`.
+   */
   apply(player: Player, action: Action | string): GameEvent[];
   /** Takes back one turn, and says whether there was one. Nobody forgets the cards that they saw. */
   undo(): boolean;
   save(): string;
-  /** Gives the memory back at once, which otherwise the garbage collector does. It ends the game's use. */
+  /**
+   * Gives the game's memory back, and ends its use. Call it on every game that a loop makes: the garbage collector
+   * frees a game only after your code has returned to the event loop.
+   */
   free(): void;
+  /** Calls `free`, for `using`. It is there wherever the runtime has this symbol. */
+  [Symbol.dispose](): void;
 }
 
 /** A bot's move for the viewer. If they have none, it throws `not_your_turn` or `game_over`. */
-export function choose(view: Observation, history: readonly GameEvent[], options?: BotOptions): Action;
+export function choose(view: ReadOnly<Observation>, history: ReadOnly<GameEvent[]>, options?: BotOptions): Action;
 
 /** Every legal action, the best first; empty when the view has none. */
-export function analyse(view: Observation, history: readonly GameEvent[], options?: SearchOptions): Rating[];
+export function analyse(view: ReadOnly<Observation>, history: ReadOnly<GameEvent[]>, options?: SearchOptions): Rating[];
 
-/** For each seat, the chances that its turtle is red, yellow, green, blue and purple. */
-export function suspicions(view: Observation, history: readonly GameEvent[], options?: { seed?: Seed }): number[][];
+/** Whether `rating` is more than 0.05 below `best`, and by more than their two margins. */
+export function isMistake(rating: Rating, best: Rating): boolean;
+
+/**
+ * For each seat, the chances that its turtle is each of `TURTLES`. They mean nothing for a seat that plays at random.
+ */
+export function suspicions(view: ReadOnly<Observation>, history: ReadOnly<GameEvent[]>, options?: { seed?: Seed }): number[][];
 
 /** The view after whole turns of its viewer's events. A lost, repeated or altered one is `bad_events`. */
-export function advance(view: Observation, events: readonly GameEvent[]): Observation;
+export function advance(view: ReadOnly<Observation>, events: ReadOnly<GameEvent[]>): Observation;
+
+/** `null` if the viewer may take this action, or else the code that `apply` would throw. It is never a spectator's turn. */
+export function check(view: ReadOnly<Observation>, action: Action | string): ActionErrorCode | "bad_action" | null;
+
+/** A turtle's place in the race under the view's rules, from 1 to 5. Turtles on the start share one: 1, 2, 3, 3, 3. */
+export function place(view: ReadOnly<Observation>, turtle: Turtle): number;
 
 /** The board after an event, or as an action would leave it. `null` if that does not fit the board. */
-export function boardAfter(board: Board, change: GameEvent | Action): Board | null;
+export function boardAfter(board: ReadOnly<Board>, change: ReadOnly<GameEvent | Action>): Board | null;

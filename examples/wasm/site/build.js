@@ -14,5 +14,5 @@ for (const file of readdirSync(here("."))) {
   if (/\.(html|css|js)$/.test(file) && file !== "build.js") copy(file, file);
 }
 copy("../../screen", "screen");
-for (const file of ["index.js", "pkg/engine.js", "pkg/engine_bg.wasm"]) copy(`../${file}`, `wasm/${file}`);
+for (const file of ["index.js", "lib", "pkg/engine.js", "pkg/engine_bg.wasm"]) copy(`../${file}`, `wasm/${file}`);
 console.log("The site is in dist/.");

@@ -29,8 +29,7 @@ export const TURTLES: readonly ["red", "yellow", "green", "blue", "purple"];
 export const CARDS: ReadOnly<
   Record<
     Card,
-    | { kind: "colour"; turtle: Turtle; steps: 1 | 2 | -1 }
-    | { kind: "any" | "last"; turtle: null; steps: 1 | 2 | -1 }
+    { kind: "colour"; turtle: Turtle; steps: 1 | 2 | -1 } | { kind: "any" | "last"; turtle: null; steps: 1 | 2 | -1 }
   >
 >;
 
@@ -263,7 +262,11 @@ export function isMistake(rating: Rating, best: Rating): boolean;
 /**
  * For each seat, the chances that its turtle is each of `TURTLES`. They mean nothing for a seat that plays at random.
  */
-export function suspicions(view: ReadOnly<Observation>, history: ReadOnly<GameEvent[]>, options?: { seed?: Seed }): number[][];
+export function suspicions(
+  view: ReadOnly<Observation>,
+  history: ReadOnly<GameEvent[]>,
+  options?: { seed?: Seed },
+): number[][];
 
 /** The view after whole turns of its viewer's events. A lost, repeated or altered one is `bad_events`. */
 export function advance(view: ReadOnly<Observation>, events: ReadOnly<GameEvent[]>): Observation;

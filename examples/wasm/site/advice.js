@@ -9,9 +9,9 @@ import { PLAYER } from "./local.js";
 import { attempt, byId, html, icon, redraw } from "./screen/dom.js";
 import { turnsOf } from "./screen/log.js";
 import { nameOf } from "./screen/names.js";
-import { TURTLES } from "./screen/track.js";
 import { say as screenSay } from "./screen/words.js";
 import { analyse, suspicions } from "./thinking.js";
+import { TURTLES } from "./wasm/index.js";
 import { actionName, percent, say } from "./words.js";
 
 /** The last hint, and the report that it was given for. @type {{report: Report, best: Rating} | undefined} */
@@ -56,13 +56,17 @@ async function showSuspicions(report) {
   const heads = columns.map((turtle) => html("th", { scope: "col" }, icon(turtle), screenSay().names[turtle]));
   const rows = chances.flatMap((row, seat) => {
     if (seat === PLAYER) return [];
+    const name = html("th", { scope: "row" }, nameOf(report.seats, seat));
+    if (report.seats[seat].kind === "random") {
+      return html("tr", {}, name, html("td", { class: "random", colspan: columns.length }, say().tellsNothing));
+    }
     const cells = columns.map((turtle) => {
       const chance = row[TURTLES.indexOf(turtle)];
       const cell = html("td", { class: turtle }, percent(chance));
       cell.style.setProperty("--chance", `${100 * chance}%`);
       return cell;
     });
-    return html("tr", {}, html("th", { scope: "row" }, nameOf(report.seats, seat)), ...cells);
+    return html("tr", {}, name, ...cells);
   });
   redraw(byId("chances"), html("thead", {}, html("tr", {}, html("td"), ...heads)), html("tbody", {}, ...rows));
   /** @type {HTMLDialogElement} */ (byId("who")).showModal();

@@ -1,72 +1,103 @@
 // Starts the site: the saved race if there is one, or else the form that sets one up.
 
+/** @import {Race} from "./saved.js" */
+
 import { handleAdvice, showAdvice } from "./advice.js";
-import { BOTS, deal, LocalHost } from "./local.js";
+import { LocalHost } from "./local.js";
 import { Review } from "./review.js";
-import { attempt, byId, onSubmit } from "./screen/dom.js";
+import { BOTS, readRace, savedText, saveRace } from "./saved.js";
+import { attempt, byId, onSubmit, redraw } from "./screen/dom.js";
 import { openPage, stop } from "./screen/frame.js";
 import { Screen } from "./screen/screen.js";
 import { readSetup, showSetup } from "./screen/setup.js";
-import init from "./wasm/index.js";
+import init, { Game } from "./wasm/index.js";
 import { say } from "./words.js";
 
+/** The smallest module that needs SIMD: one type of function, which returns a vector. */
+const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
+
+/** What the first race sets up, and every later one uses. @type {{host: LocalHost, review: Review} | undefined} */
+let playing;
+
 /** @type {(part: "start" | "race") => void} */
-function turnTo(part) {
+function show(part) {
   for (const id of ["start", "race"]) byId(id).hidden = id !== part;
   byId("new-race").hidden = part !== "race";
   scrollTo(0, 0);
 }
 
-/** @type {(host: LocalHost) => void} */
-function play(host) {
+/** For a press that hides its own button, and so must pass the focus on. @type {(part: "start" | "race") => void} */
+function turnTo(part) {
+  show(part);
+  byId(part).focus({ preventScroll: true });
+}
+
+/** @type {(race: Race, save: string) => void} */
+function play(race, save) {
+  byId("damaged").hidden = true;
+  if (playing) {
+    playing.review.close();
+    playing.host.replace(race, save);
+    return;
+  }
+  const host = new LocalHost(race, save);
   const screen = new Screen(host, showAdvice);
   const review = new Review(host, screen);
+  playing = { host, review };
   handleAdvice(host, screen);
   byId("next").append(byId("open-review"), byId("again"));
   byId("open-review").onclick = () => attempt(byId("open-review"), () => review.open());
-  for (const [button, part] of /** @type {const} */ ([
-    ["new-race", "start"],
-    ["again", "start"],
-    ["back", "race"],
-  ])) {
-    byId(button).onclick = () => {
-      turnTo(part);
-      byId(part).focus({ preventScroll: true });
-    };
-  }
+  byId("new-race").onclick = () => turnTo("start");
+  byId("again").onclick = () => turnTo("start");
+  byId("back").onclick = () => turnTo("race");
   byId("back").hidden = false;
-  turnTo("race");
   host.follow(screen).catch(stop);
 }
 
-/** @type {() => void} */
+/** Takes up the saved race, and says whether there was one. A damaged save is left as it is. @type {() => boolean} */
 function resume() {
-  let host = null;
-  try {
-    host = LocalHost.resume();
-  } catch {
-    // The save is left as it is until a new race takes its place.
-    byId("damaged").hidden = false;
-  }
-  if (host) play(host);
-  else turnTo("start");
+  const save = savedText();
+  if (save === null) return false;
+  const race = readRace(save);
+  if (race) play(race, save);
+  else byId("damaged").hidden = false;
+  return race !== null;
 }
 
-/** @type {() => void} */
-function offerRace() {
-  const optional = ["none", ...BOTS];
-  showSetup([["me"], BOTS, optional, optional, optional]);
-  onSubmit("setup", async (fields) => {
-    const { seats, rules } = readSetup(fields);
-    deal(
-      seats.filter((kind) => kind !== "human"),
-      rules,
-    );
-    location.reload();
-  });
+/** Asks, unless the save is of a race whose finish this page has shown. @type {(save: string) => Promise<boolean>} */
+async function mayReplace(save) {
+  const view = readRace(save)?.game.observe(null);
+  if (view?.outcome && playing && !playing.host.isOvertaken()) return true;
+  let loss = say().damagedRace;
+  if (view) loss = view.outcome ? say().finishedRace : say().unfinishedRace(view.turn);
+  redraw(byId("loss"), loss);
+  const dialog = /** @type {HTMLDialogElement} */ (byId("replace"));
+  dialog.returnValue = "";
+  dialog.showModal();
+  await new Promise((resolve) => (dialog.onclose = resolve));
+  return dialog.returnValue === "replace";
+}
+
+/** @type {(fields: FormData) => Promise<void>} */
+async function beginRace(fields) {
+  let seen = savedText();
+  if (seen !== null && !(await mayReplace(seen))) {
+    if (playing || resume()) turnTo("race");
+    return;
+  }
+  // This page's own bots may have moved while it asked.
+  if (playing && !playing.host.isOvertaken()) seen = savedText();
+  const { seats, rules } = readSetup(fields);
+  const race = { game: new Game({ players: seats.length, rules }), bots: seats.filter((kind) => kind !== "human") };
+  play(race, saveRace(race, seen));
+  turnTo("race");
 }
 
 openPage(say, async () => {
-  offerRace();
-  await init().then(resume, () => stop({ code: "no_engine" }));
+  if (!globalThis.WebAssembly?.validate(SIMD_PROBE)) throw { code: "no_wasm" };
+  await init().catch(() => Promise.reject({ code: "no_engine" }));
+  const optional = ["none", ...BOTS];
+  showSetup([["me"], BOTS, optional, optional, optional]);
+  onSubmit("setup", beginRace);
+  show(resume() ? "race" : "start");
 });

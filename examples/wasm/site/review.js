@@ -1,18 +1,51 @@
 // After the race: each of the player's moves beside the best one, on a chart and on the board.
 
-/** @import {Observation, Rating} from "turtle-race" */
+/** @import {Action, Card, Observation, Rating} from "turtle-race" */
 /** @import {Screen} from "./screen/screen.js" */
 /** @import {LocalHost} from "./local.js" */
-/** @typedef {{view: Observation, played: Rating, best: Rating, isMistake: boolean}} Step */
+
+/**
+ * One of the player's moves.
+ * @typedef {object} Step
+ * @property {Observation} view What they saw as they made it.
+ * @property {number} turn Counted from 1, as in the log.
+ * @property {Rating} played
+ * @property {Rating} best
+ * @property {number} cost In percentage points: the difference of the two chances as they are shown.
+ * @property {"mistake" | "goodMove" | "bestMove"} verdict
+ */
 
 import { chart } from "./chart.js";
 import { PLAYER, preview } from "./local.js";
-import { byId, html, redraw } from "./screen/dom.js";
+import { byId, html, icon, redraw } from "./screen/dom.js";
 import { isSame } from "./screen/hand.js";
-import { onLanguage } from "./screen/words.js";
+import { onLanguage, readCard } from "./screen/words.js";
 import { analyse } from "./thinking.js";
-import { isMistake } from "./verdict.js";
-import { actionName, percent, say } from "./words.js";
+import { isMistake } from "./wasm/index.js";
+import { actionName, percent, points, say } from "./words.js";
+
+/** @type {(view: Observation, action: Action, ratings: Rating[]) => Step} */
+function judge(view, action, ratings) {
+  const [best] = ratings;
+  const [played] = ratings.filter((rating) => isSame(rating.action, action));
+  const cost = points(best.win_share) - points(played.win_share);
+  /** @type {Step["verdict"]} */
+  let verdict = cost === 0 ? "bestMove" : "goodMove";
+  if (isMistake(played, best)) verdict = "mistake";
+  return { view, turn: view.turn + 1, played, best, cost, verdict };
+}
+
+/** The first of the steps that cost most. @type {(steps: Step[]) => number} */
+function worstOf(steps) {
+  const costs = steps.map(({ cost }) => cost);
+  return costs.indexOf(Math.max(...costs));
+}
+
+/** @type {(card: Card) => HTMLElement} */
+function heldCard(card) {
+  const { kind, signs, name } = readCard(card);
+  return html("span", { class: `held ${kind}`, role: "img", "aria-label": name }, icon(kind), signs);
+}
 
 export class Review {
   /** Empty while the review is closed. @type {Step[]} */
@@ -36,51 +69,55 @@ export class Review {
     byId("next-mistake").onclick = () => this.#select(this.#mistakeAfter(this.#current));
     byId("played").onclick = () => this.#select(this.#current, "played");
     byId("best").onclick = () => this.#select(this.#current, "best");
-    byId("close-review").onclick = () => this.#close();
+    byId("close-review").onclick = () => {
+      this.close();
+      byId("result").focus({ preventScroll: true });
+    };
     onLanguage(() => this.#draw());
   }
 
-  /** Rates the moves, and opens at the first mistake. @type {() => Promise<void>} */
+  /** Rates the moves, and opens at the worst. @type {() => Promise<void>} */
   async open() {
-    const [{ report }, moves] = [this.#screen, this.#host.ownMoves()];
+    const { report } = this.#screen;
+    const moves = this.#host.ownMoves();
     const progress = html("progress", { max: moves.length, value: 0, "aria-label": say().labels.review });
     byId("next").append(progress);
     const steps = [];
     try {
       for (const move of moves) {
         const ratings = await analyse(move);
-        // An undo has taken the finish back.
+        // An undo or a new race has taken the finish away.
         if (this.#screen.report !== report) return;
-        const [best, played] = [ratings[0], ratings.filter(({ action }) => isSame(action, move.action))[0]];
-        steps.push({ view: move.view, played, best, isMistake: isMistake(played, best) });
+        steps.push(judge(move.view, move.action, ratings));
         progress.value = steps.length;
       }
     } finally {
       progress.remove();
     }
     this.#steps = steps;
-    this.#select(Math.max(0, this.#mistakeAfter(-1)));
+    this.#select(worstOf(steps));
     byId("review").focus({ preventScroll: true });
+    scrollTo(0, 0);
   }
 
   /** @type {() => void} */
-  #close() {
+  close() {
     this.#steps = [];
     this.#draw();
     if (this.#screen.report) this.#screen.track.showBoard(this.#screen.report.view.board);
-    byId("result").focus({ preventScroll: true });
   }
 
   /** After the last comes the first. It is -1 if there is none. @type {(step: number) => number} */
   #mistakeAfter(step) {
-    const mistakes = this.#steps.flatMap(({ isMistake }, n) => (isMistake ? n : []));
+    const mistakes = this.#steps.flatMap(({ verdict }, n) => (verdict === "mistake" ? n : []));
     return mistakes.find((n) => n > step) ?? mistakes[0] ?? -1;
   }
 
   /** @type {(step: number, shown?: "played" | "best") => void} */
   #select(step, shown = "played") {
     if (!this.#steps[step]) return;
-    [this.#current, this.#shown] = [step, shown];
+    this.#current = step;
+    this.#shown = shown;
     const { view, [shown]: rating } = this.#steps[step];
     this.#screen.track.showBoard(view.board);
     this.#screen.track.showLanding(preview(view, rating.action).board);
@@ -89,34 +126,41 @@ export class Review {
 
   /** @type {() => void} */
   #draw() {
-    const [steps, current] = [this.#steps, this.#current];
-    byId("review").hidden = steps.length === 0;
-    if (steps.length === 0) return;
-    const step = steps[current];
-    const winners = this.#screen.report?.view.outcome?.winners ?? [];
-    const result = winners.includes(PLAYER) ? 1 / winners.length : 0;
-    const mistakes = steps.filter(({ isMistake }) => isMistake).length;
-    const verdict = step.isMistake ? "mistake" : step.played === step.best ? "bestMove" : "goodMove";
+    byId("review").hidden = this.#steps.length === 0;
+    if (this.#steps.length === 0 || !this.#screen.report) return;
+    this.#drawRace(this.#screen.report.view);
+    this.#drawStep(this.#steps[this.#current]);
+    byId("earlier").ariaDisabled = `${this.#current === 0}`;
+    byId("later").ariaDisabled = `${this.#current === this.#steps.length - 1}`;
+    byId("next-mistake").ariaDisabled = `${[-1, this.#current].includes(this.#mistakeAfter(this.#current))}`;
+  }
 
-    redraw(byId("tally"), say().mistakes(mistakes));
-    redraw(
-      byId("chart"),
-      chart(steps, result, current, (n) => this.#select(n)),
-    );
+  /** @type {(finish: Observation) => void} */
+  #drawRace({ turn, outcome }) {
+    const winners = outcome?.winners ?? [];
+    const share = winners.includes(PLAYER) ? 1 / winners.length : 0;
+    const mistakes = this.#steps.filter(({ verdict }) => verdict === "mistake");
+    redraw(byId("tally"), say().mistakes(mistakes.length));
+    // It is never kept from the last drawing, since its handler knows the steps of one race.
+    byId("chart").replaceChildren(chart(this.#steps, { turn, share }, this.#current, (n) => this.#select(n)));
+  }
+
+  /** @type {(step: Step) => void} */
+  #drawStep(step) {
+    const { view, turn, cost, verdict } = step;
+    const isWorst = cost > 0 && this.#current === worstOf(this.#steps);
     redraw(
       byId("verdict"),
-      say().moveOf(current + 1, steps.length),
-      " ",
+      `${isWorst ? say().worstMove(turn) : say().turn(turn)}: `,
       html("b", { class: verdict }, say()[verdict]),
+      cost > 0 ? `. ${say().cost(cost)}` : ".",
     );
+    redraw(byId("held"), ...view.hand.map(heldCard));
     for (const move of /** @type {const} */ (["played", "best"])) {
       const { action, win_share } = step[move];
       redraw(byId(move), html("small", {}, `${say()[move]}: ${percent(win_share)}`), actionName(action));
       byId(move).ariaPressed = `${move === this.#shown}`;
     }
-    byId("best").hidden = step.played === step.best;
-    byId("earlier").ariaDisabled = `${current === 0}`;
-    byId("later").ariaDisabled = `${current === steps.length - 1}`;
-    byId("next-mistake").ariaDisabled = `${[-1, current].includes(this.#mistakeAfter(current))}`;
+    byId("best").hidden = verdict === "bestMove";
   }
 }

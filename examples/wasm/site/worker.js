@@ -15,3 +15,5 @@ async function answer({ data: [task, view, history, options], ports: [reply] }) 
 }
 
 addEventListener("message", answer);
+// Load now, while there is a connection. If that fails, the first question tries again and reports it.
+init().catch(() => {});

@@ -1,9 +1,8 @@
-// Times the same games between three Search bots here and in `play`, by turns, and prints the ratio.
+// Times the same games between three Search bots here and in `turtle-race play`, by turns, and prints the ratio.
 
-import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import init, { Game } from "turtle-race";
-import { buildPlay, turns } from "../tests/games.js";
+import { finish, terminalProgram } from "../tests/games.js";
 
 const SEEDS = 10;
 const ROUNDS = 3;
@@ -15,34 +14,33 @@ function milliseconds(work) {
   return performance.now() - start;
 }
 
+const program = terminalProgram("release");
+
+/** @type {(seed: number, seats: string) => number} */
+function timeNative(seed, seats) {
+  const flags = ["play", "--seed", `${seed}`, "--seats", seats];
+  return milliseconds(() => execFileSync(program, flags, { stdio: "ignore" }));
+}
+
 await init();
-const play = buildPlay("release");
-let [native, wasm, moves] = [0, 0, 0];
+let native = 0;
+let wasm = 0;
+let moves = 0;
 for (let seed = 0; seed < SEEDS; seed++) {
-  /** @type {(seats: string) => unknown} */
-  const runPlay = (seats) => execFileSync(play, ["--seed", `${seed}`, "--seats", seats], { stdio: "ignore" });
   // Other work on the computer only ever adds time, so the best round counts.
-  let [bestNative, bestOverhead, bestWasm, length] = [Infinity, Infinity, Infinity, 0];
+  const best = { native: Infinity, overhead: Infinity, wasm: Infinity };
   for (let round = 0; round < ROUNDS; round++) {
     const game = new Game({ players: 3, seed });
-    bestNative = Math.min(
-      bestNative,
-      milliseconds(() => runPlay("search,search,search")),
-    );
-    bestOverhead = Math.min(
-      bestOverhead,
-      milliseconds(() => runPlay("greedy,greedy,greedy")),
-    );
-    bestWasm = Math.min(
-      bestWasm,
-      milliseconds(() => ({ length } = [...turns(game, Array(3).fill({ seed }))])),
-    );
-    assert.ok(game.observe(null).outcome);
+    const time = milliseconds(() => finish(game, Array(3).fill({ seed })));
+    best.wasm = Math.min(best.wasm, time);
+    best.native = Math.min(best.native, timeNative(seed, "search,search,search"));
+    best.overhead = Math.min(best.overhead, timeNative(seed, "greedy,greedy,greedy"));
+    if (round === 0) moves += game.observe(null).turn;
+    game.free();
   }
   // Starting a process and printing a game are not the search's time.
-  native += bestNative - bestOverhead;
-  wasm += bestWasm;
-  moves += length;
+  native += best.native - best.overhead;
+  wasm += best.wasm;
 }
 const [nativeMove, wasmMove] = [native, wasm].map((time) => (time / moves).toFixed(1));
 console.log(

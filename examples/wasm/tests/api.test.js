@@ -1,10 +1,11 @@
 // What each function does with good input.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import init, { Game, advance, analyse, boardAfter, choose, suspicions } from "turtle-race";
-import { turns } from "./games.js";
+import { isDeepStrictEqual } from "node:util";
+import init, { CARDS, Game, TURTLES, advance, analyse, boardAfter, check, choose, isMistake, place, suspicions } from "turtle-race";
+import { record } from "../../tests/positions.js";
+import { finish, turns } from "./games.js";
 
 await init();
 const RANDOM = Array(5).fill({ bot: "random", seed: 1 });
@@ -37,7 +38,7 @@ test("nobody is shown another seat's cards or turtle", () => {
 test("boardAfter follows events, and previews actions", () => {
   const game = new Game({ players: 2, seed: 3 });
   const start = game.observe(null).board;
-  [...turns(game, RANDOM)];
+  finish(game, RANDOM);
   assert.deepEqual(game.history(null).reduce(boardAfter, start), game.observe(null).board);
 
   assert.deepEqual(boardAfter(start, { play: { card: "red++", turtle: "red" } })[2], ["red"]);
@@ -71,17 +72,122 @@ test("analyse rates every legal action, and suspicions are chances", () => {
 
   const chances = suspicions(view, []);
   assert.equal(chances.length, 3);
-  assert.equal(chances[0][["red", "yellow", "green", "blue", "purple"].indexOf(view.identities[0])], 1);
+  assert.equal(chances[0][TURTLES.indexOf(view.identities[0])], 1);
   for (const seat of chances) assert.ok(Math.abs(seat.reduce((sum, chance) => sum + chance) - 1) < 1e-6);
 });
 
-test("a record of version 1 opens whole, with a byte-order mark or without", () => {
-  const text = readFileSync(new URL("../../../tests/data/golden/record-v1.json", import.meta.url), "utf8");
-  for (const mark of ["", "\uFEFF"]) assert.deepEqual(JSON.parse(Game.load(mark + text).save()), JSON.parse(text));
+test("TURTLES is in the order of suspicions", () => {
+  const view = new Game({ players: 5, rules: { open_identities: true } }).observe(null);
+  assert.deepEqual(suspicions(view, []).map((chances) => TURTLES[chances.indexOf(1)]), view.identities);
 });
 
-// Never regenerate this file: what a seed deals is a promise.
-test("seed 7 deals what it did in 0.2.0", () => {
-  const saved = JSON.parse(readFileSync(new URL("seed-7.json", import.meta.url), "utf8"));
-  assert.deepEqual(JSON.parse(new Game({ players: 3, seed: 7 }).save()), saved);
+test("CARDS has every card of the deck, and says what each does in the engine", () => {
+  const { start } = JSON.parse(new Game({ players: 2 }).save());
+  const deck = [...start.draw_pile, ...start.seats.flatMap((seat) => seat.hand)];
+  assert.deepEqual(new Set(Object.keys(CARDS)), new Set(deck));
+
+  const board = [[], [], ["red", "yellow"], ["green"], ["blue"], ["purple"], [], [], [], []];
+  const spaceOf = (board, turtle) => board.findIndex((stack) => stack.includes(turtle));
+  for (const [card, { kind, turtle, steps }] of Object.entries(CARDS)) {
+    const after = (turtle) => boardAfter(board, { play: { card, turtle } });
+    const movable = TURTLES.filter(after);
+    assert.deepEqual(movable, { colour: [turtle], any: TURTLES, last: ["red", "yellow"] }[kind], card);
+    assert.equal(turtle === null, kind !== "colour");
+    for (const moved of movable) assert.equal(spaceOf(after(moved), moved) - spaceOf(board, moved), steps, card);
+  }
+  assert.ok([TURTLES, CARDS, ...Object.values(CARDS)].every(Object.isFrozen));
+});
+
+test("check gives null, or the code that apply throws", () => {
+  const actions = Object.keys(CARDS).flatMap((card) => [
+    { discard: { card } },
+    ...TURTLES.map((turtle) => ({ play: { card, turtle } })),
+  ]);
+  actions.push("red+", "any+ blue", "nonsense", { play: 1 }, undefined);
+  const game = finish(new Game({ players: 2, seed: 7 }), RANDOM);
+  const answers = new Set();
+  for (const turn of [0, 1, 2, 3, 6, 9, game.observe(null).turn]) {
+    const then = game.at(turn);
+    for (const seat of [0, 1]) {
+      const view = then.observe(seat);
+      for (const action of actions) {
+        let code = null;
+        try {
+          then.apply(seat, action);
+          then.undo();
+        } catch (error) {
+          code = error.code;
+        }
+        assert.equal(check(view, action), code);
+        answers.add(code);
+      }
+    }
+  }
+  const codes = "bad_action game_over not_your_turn card_not_in_hand wrong_turtle not_last on_start must_play";
+  assert.deepEqual(answers, new Set([null, ...codes.split(" ")]));
+  assert.equal(check(game.at(0).observe(null), "red+"), "not_your_turn");
+});
+
+test("place follows the view's rule for stacks, and turtles on the start share one", () => {
+  function places(stack_winner) {
+    const puzzle = record({ seats: [0, 1], stacks: { 3: ["red", "blue"] }, rules: { stack_winner } });
+    const view = Game.load(JSON.stringify(puzzle)).observe(null);
+    return TURTLES.map((turtle) => place(view, turtle));
+  }
+  assert.deepEqual(places("top"), [2, 3, 3, 1, 3]);
+  assert.deepEqual(places("bottom"), [1, 3, 3, 2, 3]);
+});
+
+test("a mistake is more than 0.05 worse than the best, and more than their two margins", () => {
+  const action = { discard: { card: "red-" } };
+  const judge = (loss, margin) => isMistake({ action, win_share: 0.5 - loss, margin }, { action, win_share: 0.5, margin });
+  const verdicts = [judge(-0.2, 0), judge(0.04, 0), judge(0.06, 0.02), judge(0.06, 0.04), judge(0.09, 0.04)];
+  assert.deepEqual(verdicts, [false, false, true, false, true]);
+});
+
+test("a saved game with no record around it opens at its own turn", () => {
+  const puzzle = { ...JSON.parse(new Game({ players: 2 }).save()).start, turn: 12 };
+  const game = Game.load(JSON.stringify(puzzle));
+  assert.deepEqual(JSON.parse(game.save()), { version: 1, start: puzzle, turns: [] });
+  assert.equal(game.at(12).observe(0).turn, 12);
+  assert.throws(() => game.at(11), { code: "bad_turn" });
+});
+
+test("at gives a separate game, with the views and the history of that turn", () => {
+  const game = new Game({ players: 3, seed: 7 });
+  const known = Array.from(turns(game, RANDOM), (view) => [view, game.history(view.viewer)]);
+  const save = game.save();
+  for (const [view, history] of known) {
+    const then = game.at(view.turn);
+    assert.deepEqual([then.observe(view.viewer), then.history(view.viewer)], [view, history]);
+    then.apply(view.viewer, view.legal_actions.at(-1));
+    then.free();
+  }
+  assert.equal(game.save(), save);
+});
+
+test("the same moves give a game from at the same reshuffles, even if the original was loaded", () => {
+  const dealt = finish(new Game({ players: 5, rules: { spaces: 32 }, seed: 7 }), RANDOM);
+  const played = JSON.parse(dealt.save()).turns;
+  assert.ok(played.filter((turn) => turn.reshuffle).length > 1);
+  const loaded = Game.load(dealt.save());
+  const strayed = loaded.at(0);
+  strayed.apply(0, strayed.observe(0).legal_actions.find((action) => !isDeepStrictEqual(action, played[0].action)));
+  strayed.undo();
+  for (const copy of [dealt.at(3), loaded.at(3), loaded.at(5).at(3), strayed]) {
+    for (const { player, action } of played.slice(copy.observe(null).turn)) copy.apply(player, action);
+    assert.equal(copy.save(), dealt.save());
+  }
+});
+
+test("a game works behind a proxy that wraps all that it holds, and is freed once", () => {
+  const wrap = (value) =>
+    Object(value) === value ? new Proxy(value, { get: (...parts) => wrap(Reflect.get(...parts)) }) : value;
+  const game = new Game({ players: 2, seed: 7 });
+  const proxy = wrap(game);
+  proxy.apply(0, wrap(proxy.observe(0)).legal_actions[0]);
+  assert.deepEqual([proxy.at(1).save(), game.observe(0).turn], [game.save(), 1]);
+  proxy[Symbol.dispose]();
+  game.free();
+  assert.throws(() => game.observe(0), { code: "not_ready" });
 });

@@ -1,8 +1,6 @@
-// Playing whole games, through the package and through the terminal example.
+// Playing whole games, through the package and in the terminal program.
 
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { choose } from "turtle-race";
@@ -21,30 +19,17 @@ export function* turns(game, bots) {
   }
 }
 
-/** Builds `play`, and gives its path. @type {(profile: "dev" | "release") => string} */
-export function buildPlay(profile) {
-  const flags = ["--locked", "--quiet", "--example", "play", "--profile", profile, "--message-format", "json"];
-  const cwd = fileURLToPath(new URL("../../..", import.meta.url));
-  const lines = execFileSync("cargo", ["build", ...flags], { cwd, encoding: "utf8", maxBuffer: 1 << 26 });
-  return lines
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line).executable)
-    .findLast(Boolean);
+/** The path of the terminal program, which cargo has built already. @type {(profile: "debug" | "release") => string} */
+export function terminalProgram(profile) {
+  const target = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../../target", import.meta.url));
+  const program = join(target, profile, process.platform === "win32" ? "turtle-race.exe" : "turtle-race");
+  const command = `cargo build -p turtle-race-terminal${profile === "release" ? " --release" : ""}`;
+  if (!existsSync(program)) throw new Error(`${program} is missing. Run: ${command}`);
+  return program;
 }
 
-/**
- * Runs `play --save`, from this save if there is one, and gives what it has saved at the end.
- * @type {(play: string, flags: string[], save?: string) => string}
- */
-export function saveOfPlay(play, flags, save) {
-  const folder = mkdtempSync(join(tmpdir(), "turtle-race-"));
-  const file = join(folder, "save.json");
-  try {
-    if (save) writeFileSync(file, save);
-    execFileSync(play, [...flags, "--save", file], { stdio: ["ignore", "ignore", "inherit"] });
-    return readFileSync(file, "utf8");
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+/** Lets one bot a seat play to the finish. @type {(game: Game, bots: BotOptions[]) => Game} */
+export function finish(game, bots) {
+  Array.from(turns(game, bots));
+  return game;
 }

@@ -1,37 +1,63 @@
-// The package against the terminal example, which is built for this computer.
+// The package against the terminal program, which is built for this computer. This is the proof that a stream of
+// random numbers gives the same games on 32-bit WebAssembly.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import init, { Game } from "turtle-race";
-import { buildPlay, saveOfPlay, turns } from "./games.js";
+import { finish, terminalProgram, turns } from "./games.js";
 
 await init();
-const play = buildPlay("dev");
+const program = terminalProgram("debug");
 
-test("a seed gives the deal, the reshuffles and the bots' moves of play --seed", () => {
-  let reshuffles = 0;
-  for (const seed of [0, 7, 2n ** 64n - 1n]) {
-    const game = new Game({ players: 5, seed });
-    const bots = [{ bot: "search" }, { bot: "random" }, { bot: "greedy" }, { playouts: 100 }, { bot: "random" }];
-    [
-      ...turns(
-        game,
-        bots.map((bot) => ({ ...bot, seed })),
-      ),
-    ];
-    const native = saveOfPlay(play, ["--seed", `${seed}`, "--seats", "search,random,greedy,search:100,random"]);
-    assert.deepEqual(JSON.parse(game.save()), JSON.parse(native));
-    reshuffles += game.history(null).filter((event) => event.reshuffled).length;
+/** Runs `play` in a new folder that holds these files, and gives what it has saved at the end. */
+function saveOfPlay(flags, files) {
+  const cwd = mkdtempSync(join(tmpdir(), "turtle-race-"));
+  try {
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+    execFileSync(program, ["play", ...flags, "--save", "save.json"], { cwd, stdio: ["ignore", "ignore", "inherit"] });
+    return readFileSync(join(cwd, "save.json"), "utf8");
+  } finally {
+    rmSync(cwd, { recursive: true });
   }
-  assert.ok(reshuffles > 0);
-});
+}
+
+/** Plays one game on both sides, and gives its turns. A seat is written as for `--seats`. */
+function assertSameGame(seed, seats, rules) {
+  const bots = seats.map((seat) => {
+    const [bot, playouts] = seat.split(":");
+    return { bot, seed, playouts: playouts && Number(playouts) };
+  });
+  const record = JSON.parse(finish(new Game({ players: seats.length, rules, seed }), bots).save());
+  const flags = ["--seed", `${seed}`, "--seats", seats.join(), "--rules", "rules.json"];
+  assert.deepEqual(record, JSON.parse(saveOfPlay(flags, { "rules.json": JSON.stringify(rules) })));
+  return record.turns;
+}
+
+for (const stack_winner of ["top", "bottom"]) {
+  test(`a seed gives the same deals, reshuffles and random moves when the ${stack_winner} turtle wins`, () => {
+    for (const players of [2, 3, 4, 5]) {
+      for (const seed of [0, 7, 2n ** 32n + 7n, 2n ** 64n - 1n]) {
+        const played = assertSameGame(seed, Array(players).fill("random"), { stack_winner, spaces: 32 });
+        assert.ok(played.some((turn) => turn.reshuffle));
+      }
+    }
+  });
+
+  test(`a seed gives the same moves of every bot when the ${stack_winner} turtle wins`, () => {
+    assertSameGame(7, ["search", "random", "greedy", "search:100", "random"], { stack_winner });
+    assertSameGame(8, ["search:100", "greedy"], { stack_winner, open_identities: true });
+  });
+}
 
 test("play finishes a game that was saved here, and its save opens here", () => {
   const game = new Game({ players: 2, rules: { stack_winner: "bottom" } });
   for (const view of turns(game, [{ bot: "greedy" }, { bot: "greedy" }])) if (view.turn === 3) break;
 
-  const finished = Game.load(saveOfPlay(play, ["--seats", "greedy,greedy"], game.save()));
+  const finished = Game.load(saveOfPlay(["--seats", "greedy,greedy"], { "save.json": game.save() }));
   assert.ok(finished.observe(null).outcome);
-  while (finished.observe(null).turn > 3) finished.undo();
-  assert.equal(finished.save(), game.save());
+  assert.equal(finished.at(3).save(), game.save());
 });

@@ -1,9 +1,10 @@
 // Bad input throws a coded error, and changes nothing.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import init, { Game, TurtleRaceError, advance, analyse, boardAfter, choose, suspicions } from "turtle-race";
-import { turns } from "./games.js";
+import init, { Game, TurtleRaceError, advance, analyse, boardAfter, check, choose, isMistake, place, suspicions } from "turtle-race";
+import { finish, turns } from "./games.js";
 
 const refused = (code, call, message = /./) =>
   assert.throws(call, { name: "TurtleRaceError", code, message }, `${call}`);
@@ -14,7 +15,20 @@ const NOT_COUNTS = [-1, 1.5, 2 ** 32, 2 ** 64, NaN, Infinity, "0", true, [0], {}
 
 test("nothing works before init, which can be tried again", async () => {
   refused("not_ready", () => new Game({ players: 2 }), /init/);
-  await assert.rejects(init(new Uint8Array(8)), { code: "not_ready" });
+  refused("not_ready", () => check({}, "red+"), /init/);
+  for (const [wasm, tried] of [
+    [new Uint8Array(8), /the given Uint8Array/],
+    [new Response("", { status: 404 }), /the given Response.*404/],
+    ["no/such.wasm", /"no\/such.wasm".*ENOENT/],
+    [new URL("missing.wasm", import.meta.url), /missing.wasm.*ENOENT/],
+    [`data:application/wasm,${"x".repeat(1e5)}`, /"data:application/],
+    [7, /the given Number/],
+  ]) {
+    const error = await init(wasm).catch((error) => error);
+    assert.ok(error instanceof TurtleRaceError && error.code === "not_ready");
+    assert.match(error.message, tried);
+    assert.match(error.message, /"Loading the engine" in the README/);
+  }
   await Promise.all([init(), init()]);
   assert.equal(new Game({ players: 2 }).observe(0).turn, 0);
 });
@@ -29,6 +43,7 @@ test("no number is wrapped or rounded into a seat or a turn", () => {
   }
   refused("no_such_player", () => game.apply(null, action));
   for (const turn of NOT_COUNTS) refused("bad_turn", () => game.history(0, turn));
+  for (const turn of [...NOT_COUNTS, 1, undefined]) refused("bad_turn", () => game.at(turn));
   assert.equal(game.save(), save);
   game.apply(0, action);
 });
@@ -51,7 +66,7 @@ test("an action is refused with the library's reason", () => {
   }
   refused("not_your_turn", () => game.apply(1, "red+"));
   refused("not_your_turn", () => choose(game.observe(1), []));
-  [...turns(game, Array(2).fill({ bot: "greedy", seed: 1 }))];
+  finish(game, Array(2).fill({ bot: "greedy", seed: 1 }));
   refused("game_over", () => game.apply(0, "red+"));
   refused("game_over", () => choose(game.observe(0), []));
   game.free();
@@ -72,6 +87,12 @@ test("a damaged save is refused with its cause", () => {
   }
   refused("bad_save", () => Game.load(save.replace('"version":1', '"version":2')), /version 2/);
   refused("bad_options", () => Game.load(save, { seed: -1 }));
+
+  // Each kind of save is refused for its own fault.
+  const record = JSON.parse(save);
+  refused("bad_save", () => Game.load(JSON.stringify({ ...record, start: undefined })), /missing field `start`/);
+  refused("bad_save", () => Game.load(JSON.stringify({ ...record, turns: undefined })), /missing field `turns`/);
+  refused("bad_save", () => Game.load(JSON.stringify({ ...record.start, board: undefined })), /missing field `board`/);
 });
 
 test("the other functions check each argument", () => {
@@ -93,6 +114,64 @@ test("the other functions check each argument", () => {
   refused("bad_board", () => boardAfter([[], [], []], events[0]));
   refused("bad_events", () => boardAfter(view.board, null));
   refused("bad_action", () => boardAfter(view.board, { play: 1 }));
+  refused("bad_view", () => check({ ...view, hand: undefined }, "red+"));
+  refused("bad_view", () => place(view.board, "red"));
+  refused("bad_options", () => place(view, "pink"), /pink/);
+  const rating = { action: view.legal_actions[0], win_share: 0.5, margin: 0 };
+  refused("bad_options", () => isMistake(rating));
+  refused("bad_options", () => isMistake({ ...rating, margin: undefined }, rating), /margin/);
+});
+
+test("an extra key in an event or an action is named, wherever it stands", () => {
+  const game = new Game({ players: 2, seed: 7 });
+  const view = game.observe(0);
+  const [action] = view.legal_actions;
+  refused("bad_action", () => game.apply(0, { ...action, id: 1 }), /`id`/);
+  const events = game.apply(0, action);
+  for (const tag of [(event) => ({ ...event, id: 1 }), (event) => ({ id: 1, ...event })]) {
+    refused("bad_events", () => advance(view, events.map(tag)), /`id`/);
+    refused("bad_events", () => choose(view, [...events, tag(events[0])]), /`id`/);
+    refused("bad_events", () => boardAfter(view.board, tag(events[1])), /`id`/);
+  }
+  refused("bad_events", () => advance(view, [null]), /an object with one key/);
+  // A field inside an event's kind is ignored, since a later release may add some.
+  events[0].card_played.note = "żółw";
+  assert.deepEqual(advance(view, events), game.observe(0));
+  refused("bad_events", () => advance(view, [{ ...events[0], id: 1 }]), /`id`/);
+});
+
+test("a message is short, however long its input", () => {
+  const game = new Game({ players: 2, seed: 7 });
+  const long = "x".repeat(1e5);
+  for (const call of [
+    () => game.history(0, long),
+    () => game.at(long),
+    () => new Game({ players: long }),
+    () => new Game({ players: 2, [long]: 1 }),
+    () => choose(game.observe(0), [], { bot: long }),
+    () => Game.load(JSON.stringify({ version: long })),
+  ]) {
+    assert.throws(call, ({ message }) => message.length < 500 && /x….*expected/.test(message), `${call}`);
+  }
+});
+
+test("a loop that frees its games needs little memory, and one that does not is told why it ran out", () => {
+  const script = `
+    import init, { Game } from "turtle-race";
+    await init();
+    function loop(frees) {
+      for (let n = 0; n < 20_000; n++) {
+        const game = new Game({ players: 2, seed: 7 });
+        game.apply(0, game.observe(0).legal_actions[0]);
+        if (frees) game[Symbol.dispose]();
+      }
+      console.log("done");
+    }
+    loop(true);
+    try { loop(false); } catch (error) { console.log(error.name, error.message); }`;
+  const flags = ["--wasm-max-mem-pages=64", "--input-type=module", "--eval", script];
+  const printed = execFileSync(process.execPath, flags, { cwd: new URL("..", import.meta.url), encoding: "utf8" });
+  assert.match(printed, /^done\nTurtleRaceError .*out of memory.*free\(\)/);
 });
 
 /** Copies of a value, each with one part replaced. */
@@ -114,6 +193,8 @@ test("no damage to any part of a value traps", () => {
   for (const [value, use] of [
     [JSON.parse(game.save()), (save) => Game.load(JSON.stringify(save)).history(0)],
     [view, (view) => choose(view, history, options)],
+    [JSON.parse(game.save()).start, (save) => Game.load(JSON.stringify(save)).observe(0)],
+    [view, (view) => [check(view, "any+ red"), place(view, "red")]],
     [history, (history) => choose(view, history, options)],
     [history, (history) => analyse(view, history, options)],
     [history, (history) => suspicions(view, history, { seed: 1 })],
@@ -124,7 +205,7 @@ test("no damage to any part of a value traps", () => {
       try {
         use(input);
       } catch (error) {
-        assert.ok(error instanceof TurtleRaceError, `${error} for ${JSON.stringify(input)}`);
+        assert.ok(error instanceof TurtleRaceError && error.code !== "not_ready", `${error} for ${JSON.stringify(input)}`);
         refusals++;
       }
     }

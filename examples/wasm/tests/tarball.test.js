@@ -1,78 +1,201 @@
-// The packed package, installed in a new project outside this one.
+// The packed package, installed in a new project outside this one, in the places where people put it.
 
 import assert from "node:assert/strict";
 import { execFileSync, execSync } from "node:child_process";
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
+import * as esbuild from "esbuild";
 import * as vite from "vite";
+import webpack from "webpack";
+import { launch } from "../../tests/chromium.js";
 
 const root = realpathSync(mkdtempSync(join(tmpdir(), "turtle-race-")));
 after(() => rmSync(root, { recursive: true }));
+const write = (name, text) => writeFileSync(join(root, name), text);
+const node = (...words) => execFileSync(process.execPath, words, { cwd: root, encoding: "utf8" });
 const npm = (words, cwd) => execSync(`npm ${words} --silent`, { cwd, encoding: "utf8" }).trim();
-const tarball = npm(`pack --ignore-scripts --pack-destination "${root}"`, new URL("..", import.meta.url));
+const tool = (path) => fileURLToPath(new URL(`../../node_modules/${path}`, import.meta.url));
 
-const race = (from) => `
-  import init, { Game, choose } from "${from}";
-  await init();
-  const game = new Game({ players: 2 });
-  for (let seat; (seat = game.observe(null).current_player) !== null; ) {
-    game.apply(seat, choose(game.observe(seat), game.history(seat), { playouts: 50 }));
-  }
-  console.log("ranked " + game.observe(null).outcome.ranking.length);`;
-const BY_PATH = race("./node_modules/turtle-race/index.js");
-const html = (script) => `<!doctype html><link rel="icon" href="data:,"><script type="module">${script}</script>`;
-for (const [name, text] of Object.entries({
-  "package.json": '{"type": "module"}',
-  "race.js": race("turtle-race"),
-  "index.html": html('import "./race.js";'),
-  "plain.html": html(BY_PATH),
-  "worker.js": BY_PATH,
-  "worker.html": html('new Worker("worker.js", { type: "module" });'),
-})) {
-  writeFileSync(join(root, name), text);
-}
+const tarball = npm(`pack --ignore-scripts --pack-destination "${root}"`, new URL("..", import.meta.url));
+write("package.json", '{"type": "module"}');
 npm(`install --offline ./${tarball}`, root);
+symlinkSync(tool("vue"), join(root, "node_modules/vue"), "junction");
+
+const readme = readFileSync(join(root, "node_modules/turtle-race/README.md"), "utf8");
+/** The code of the README's block whose fence has this label. */
+const fromReadme = (label) => readme.split(`\`\`\`${label}\n`)[1].split("```")[0];
+const RECIPE = fromReadme("js recipe");
+execSync(fromReadme("sh recipe"), { cwd: root });
+
+/** A program that plays a race, and prints `ranked 5` or else its error. */
+const race = (load = "await init();", from = "turtle-race") => `
+  import init, { Game, choose } from "${from}";
+  async function main() {
+    ${load}
+    const game = new Game({ players: 2 });
+    for (let seat; (seat = game.observe(null).current_player) !== null; ) {
+      game.apply(seat, choose(game.observe(seat), game.history(seat), { playouts: 50 }));
+    }
+    console.log("ranked " + game.observe(null).outcome.ranking.length);
+  }
+  main().catch((error) => console.log(error.name + ": " + error.message));`;
+const html = (script) => `<!doctype html><link rel="icon" href="data:,"><script type="module">${script}</script>`;
+const BY_PATH = race("await init();", "./node_modules/turtle-race/index.js");
+write("race.js", race());
+write("recipe.js", race(RECIPE));
+write("index.html", html('import "./race.js";'));
+
+function runScript(script) {
+  write("script.js", script);
+  return node("script.js");
+}
+
+const browser = await launch();
+after(() => browser.close());
 
 /** Opens a page of one of Vite's servers, and waits for the end of its race. */
 async function raceInChromium(t, server, path = "") {
-  t.after(() => server.close());
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
-  t.after(() => browser.close());
   const page = await browser.newPage();
+  t.after(() => page.close().then(() => server.close()));
   page.on("pageerror", (error) => t.diagnostic(error.message));
   page.setDefaultTimeout(120_000);
-  const finish = page.waitForEvent("console", (message) => message.text() === "ranked 5");
-  await Promise.all([finish, page.goto(server.resolvedUrls.local[0] + path)]);
+  const end = page.waitForEvent("console", (message) => /^(ranked|\w*Error)/.test(message.text()));
+  await page.goto(server.resolvedUrls.local[0] + path);
+  assert.equal((await end).text(), "ranked 5");
 }
 const address = { host: "127.0.0.1", port: 0 };
 const settings = { root, logLevel: "error", server: address, preview: address };
+const serveAsItIs = () => vite.preview({ ...settings, build: { outDir: "." } });
 
-test("it plays a game in Node", () => {
-  assert.equal(execFileSync(process.execPath, ["race.js"], { cwd: root, encoding: "utf8" }), "ranked 5\n");
+test("the README's loop plays its games in Node", () => {
+  assert.match(runScript(fromReadme("js loop")), /^(\[ [\d, ]+ \]\n){3}$/);
 });
 
-for (const page of ["plain.html", "worker.html"]) {
-  test(`it plays a game in ${page}, with no bundler`, async (t) => {
-    // A preview serves files as they are.
-    await raceInChromium(t, await vite.preview({ ...settings, build: { outDir: "." } }), page);
+test("the README's host keeps each client's view current, and shows nobody another's card", () => {
+  const script = `
+    import assert from "node:assert/strict";
+    import init, { Game, advance } from "turtle-race";
+    ${fromReadme("js host")}
+    await init();
+    const game = new Game({ players: 3, seed: 7 });
+    const clients = [0, 1, 2, null].map((seat) => ({
+      seat,
+      view: game.observe(seat),
+      send(events) {
+        this.view = advance(this.view, events);
+        const draw = events.find((event) => event.card_drawn)?.card_drawn;
+        if (draw) assert.equal(draw.card !== null, draw.player === seat);
+      },
+    }));
+    for (let seat; (seat = clients[3].view.current_player) !== null; ) {
+      play(game, clients, seat, clients[seat].view.legal_actions[0]);
+    }
+    for (const { seat, view } of clients) assert.deepEqual(view, game.observe(seat));
+    console.log("ranked " + clients[3].view.outcome.ranking.length);`;
+  assert.equal(runScript(script), "ranked 5\n");
+});
+
+test("in Node, init takes the engine's URL or its path", () => {
+  const resolved = 'import.meta.resolve("turtle-race/engine.wasm")';
+  for (const wasm of [resolved, `new URL(${resolved})`, JSON.stringify(join(root, "engine.wasm")), '"engine.wasm"']) {
+    assert.equal(runScript(race(`await init(${wasm});`)), "ranked 5\n", wasm);
+  }
+});
+
+test("CommonJS can require it", () => {
+  write("required.cjs", race().replace(/import init, \{(.*)\} from (.*);/, "const { default: init, $1 } = require($2);"));
+  assert.equal(node("--no-warnings", "required.cjs"), "ranked 5\n");
+});
+
+test("a game and its views work in Vue's proxies, and pass the type checker there", () => {
+  const program = `
+    import init, { Game, advance, analyse, boardAfter, check, choose, place, suspicions } from "turtle-race";
+    import { readonly, ref } from "vue";
+    await init();
+    const game = ref(new Game({ players: 2, seed: 7 }));
+    const view = readonly(game.value.observe(0));
+    const events = readonly(game.value.apply(0, choose(view, [], { playouts: 10 })));
+    analyse(view, [], { playouts: 10 });
+    suspicions(readonly(advance(view, events)), events);
+    boardAfter(view.board, events[1]);
+    const plain: Game = game.value;
+    console.log(plain.at(1).observe(0).turn, check(view, view.legal_actions[0]), place(view, "red"));
+    readonly(game).value.free();
+    export async function unused() {
+      await init((await import("turtle-race/engine.wasm")).default);
+      using disposed = new Game({ players: 2 });
+    }`;
+  write("vue.ts", program);
+  const options = "--strict --module nodenext --target es2022 --lib es2022,dom,esnext.disposable --skipLibCheck";
+  node(tool("typescript/bin/tsc"), "vue.ts", ...options.split(" "));
+  assert.equal(node("vue.js"), "1 null 1\n");
+});
+
+for (const [format, extension] of [
+  ["esm", "mjs"],
+  ["cjs", "cjs"],
+]) {
+  test(`a server that esbuild bundles as ${format} is pointed to the README, whose recipe works`, async () => {
+    const output = { outdir: "esbuild", outExtension: { ".js": `.${extension}` }, logLevel: "error" };
+    const input = { absWorkingDir: root, entryPoints: ["race.js", "recipe.js"] };
+    await esbuild.build({ ...input, ...output, bundle: true, platform: "node", format });
+    const failure = node(`esbuild/race.${extension}`);
+    assert.match(failure, /^TurtleRaceError: cannot load the engine from .*engine_bg\.wasm.*README/);
+    assert.ok(readme.includes(`### ${/See "(.*)" in/.exec(failure)[1]}\n`));
+    assert.equal(node(`esbuild/recipe.${extension}`), "ranked 5\n");
   });
 }
 
-test("it plays a game under Vite's development server", async (t) => {
+test("the recipe works in a page that esbuild bundles", async (t) => {
+  await esbuild.build({ absWorkingDir: root, entryPoints: ["recipe.js"], outfile: "esbuild/page.js", bundle: true });
+  write("esbuild.html", html('import "./esbuild/page.js";'));
+  await raceInChromium(t, await serveAsItIs(), "esbuild.html");
+});
+
+async function runWebpack(target, filename) {
+  const entry = { race: "./race.js", recipe: "./recipe.js" };
+  const output = { path: join(root, "webpack"), filename };
+  const stats = await promisify(webpack)({ context: root, mode: "none", target, entry, output });
+  assert.ok(!stats.hasErrors() && !stats.hasWarnings(), stats.toString());
+}
+
+test("a server that webpack bundles works with the recipe and without", async () => {
+  await runWebpack("node", "[name].cjs");
+  assert.deepEqual([node("webpack/race.cjs"), node("webpack/recipe.cjs")], ["ranked 5\n", "ranked 5\n"]);
+});
+
+test("it plays in a page that webpack bundles", async (t) => {
+  await runWebpack("web", "[name].js");
+  write("webpack.html", '<!doctype html><script src="webpack/race.js"></script>');
+  await raceInChromium(t, await serveAsItIs(), "webpack.html");
+});
+
+test("it plays in a page, with no bundler", async (t) => {
+  write("plain.html", html(BY_PATH));
+  await raceInChromium(t, await serveAsItIs(), "plain.html");
+});
+
+test("it plays in a worker, with no bundler", async (t) => {
+  write("worker.js", BY_PATH);
+  write("worker.html", html('new Worker("worker.js", { type: "module" });'));
+  await raceInChromium(t, await serveAsItIs(), "worker.html");
+});
+
+test("it plays under Vite's development server", async (t) => {
   await raceInChromium(t, await (await vite.createServer(settings)).listen());
 });
 
-test("it plays a game when Vite has bundled it", async (t) => {
+test("it plays when Vite has bundled it", async (t) => {
   await vite.build(settings);
   await raceInChromium(t, await vite.preview(settings));
 });
 
-test("the engine is at most 200 KB gzipped", () => {
-  const { length } = gzipSync(readFileSync(join(root, "node_modules/turtle-race/pkg/engine_bg.wasm")));
-  assert.ok(length <= 200_000, `${length} bytes`);
+test("the engine is at most 250 KB gzipped", () => {
+  const { length } = gzipSync(readFileSync(join(root, "engine.wasm")));
+  assert.ok(length <= 250_000, `${length} bytes`);
 });

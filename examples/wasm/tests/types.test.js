@@ -2,7 +2,7 @@
 // where a field that either side lacks is an error.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import init, * as api from "turtle-race";
@@ -63,15 +63,18 @@ test("the types describe every value, and every member of their unions occurs", 
   }
   // The library's own tests hold this list in its manual to the real codes.
   const codes = JSON.parse(/```json ActionErrors([^`]*)```/.exec(read("../../../docs/formats.md"))[1]);
-  const ownCodes = ["../index.js", "../src/lib.rs", "../src/input.rs"].flatMap((path) =>
-    read(path).match(/(?<=")(bad_\w+|not_ready)(?=")/g),
-  );
+  const filesIn = (folder) => readdirSync(new URL(folder, import.meta.url)).map((name) => folder + name);
+  const sources = ["../index.js", ...filesIn("../lib/"), ...filesIn("../src/")];
+  const ownCodes = sources.flatMap((path) => read(path).match(/(?<=")(bad_\w+|not_ready)(?=")/g) ?? []);
   lines.push(
     isExactly("keyof T.EventKinds", kinds),
     isExactly("T.Card", cards),
     isExactly("T.Turtle", turtles),
     isExactly("T.ActionErrorCode", codes),
     isExactly("T.ErrorCode", [...codes, ...ownCodes]),
+    fits("typeof T.TURTLES", api.TURTLES),
+    fits("typeof T.CARDS", api.CARDS),
+    isExactly("keyof T.Game & string", Object.getOwnPropertyNames(Game.prototype).slice(1)),
     isExactly("keyof typeof T", Object.keys(api)),
   );
   assert.deepEqual(complaints(lines.join("\n")), []);

@@ -3,7 +3,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
-import init, { CARDS, Game, TURTLES, advance, analyse, boardAfter, check, choose, isMistake, place, suspicions } from "turtle-race";
+import init, {
+  CARDS,
+  Game,
+  TURTLES,
+  advance,
+  analyse,
+  boardAfter,
+  check,
+  choose,
+  isMistake,
+  place,
+  suspicions,
+} from "turtle-race";
 import { record } from "../../tests/positions.js";
 import { finish, turns } from "./games.js";
 
@@ -17,7 +29,8 @@ test("a view, advanced by its viewer's events, is their next view", () => {
     views = views.map((view) => advance(view, game.history(view.viewer, view.turn)));
     views.forEach((view) => assert.deepEqual(view, game.observe(view.viewer)));
   };
-  for (const _ of turns(game, RANDOM)) catchUp();
+  const race = turns(game, RANDOM);
+  while (!race.next().done) catchUp();
   catchUp();
   assert.equal(views[3].outcome.identities.length, 3);
 });
@@ -78,7 +91,10 @@ test("analyse rates every legal action, and suspicions are chances", () => {
 
 test("TURTLES is in the order of suspicions", () => {
   const view = new Game({ players: 5, rules: { open_identities: true } }).observe(null);
-  assert.deepEqual(suspicions(view, []).map((chances) => TURTLES[chances.indexOf(1)]), view.identities);
+  assert.deepEqual(
+    suspicions(view, []).map((chances) => TURTLES[chances.indexOf(1)]),
+    view.identities,
+  );
 });
 
 test("CARDS has every card of the deck, and says what each does in the engine", () => {
@@ -104,9 +120,10 @@ test("check gives null, or the code that apply throws", () => {
     ...TURTLES.map((turtle) => ({ play: { card, turtle } })),
   ]);
   actions.push("red+", "any+ blue", "nonsense", { play: 1 }, undefined);
-  const game = finish(new Game({ players: 2, seed: 7 }), RANDOM);
+  const puzzle = { seats: [0, 1], stacks: { 3: ["red"] }, hands: [["last+", "red+", "blue-", "any+", "any-"]] };
+  const game = finish(Game.load(JSON.stringify(record(puzzle)), { seed: 7 }), RANDOM);
   const answers = new Set();
-  for (const turn of [0, 1, 2, 3, 6, 9, game.observe(null).turn]) {
+  for (const turn of [0, 1, game.observe(null).turn]) {
     const then = game.at(turn);
     for (const seat of [0, 1]) {
       const view = then.observe(seat);
@@ -140,7 +157,8 @@ test("place follows the view's rule for stacks, and turtles on the start share o
 
 test("a mistake is more than 0.05 worse than the best, and more than their two margins", () => {
   const action = { discard: { card: "red-" } };
-  const judge = (loss, margin) => isMistake({ action, win_share: 0.5 - loss, margin }, { action, win_share: 0.5, margin });
+  const judge = (loss, margin) =>
+    isMistake({ action, win_share: 0.5 - loss, margin }, { action, win_share: 0.5, margin });
   const verdicts = [judge(-0.2, 0), judge(0.04, 0), judge(0.06, 0.02), judge(0.06, 0.04), judge(0.09, 0.04)];
   assert.deepEqual(verdicts, [false, false, true, false, true]);
 });
@@ -172,7 +190,10 @@ test("the same moves give a game from at the same reshuffles, even if the origin
   assert.ok(played.filter((turn) => turn.reshuffle).length > 1);
   const loaded = Game.load(dealt.save());
   const strayed = loaded.at(0);
-  strayed.apply(0, strayed.observe(0).legal_actions.find((action) => !isDeepStrictEqual(action, played[0].action)));
+  strayed.apply(
+    0,
+    strayed.observe(0).legal_actions.find((action) => !isDeepStrictEqual(action, played[0].action)),
+  );
   strayed.undo();
   for (const copy of [dealt.at(3), loaded.at(3), loaded.at(5).at(3), strayed]) {
     for (const { player, action } of played.slice(copy.observe(null).turn)) copy.apply(player, action);

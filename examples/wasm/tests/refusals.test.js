@@ -3,7 +3,18 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import init, { Game, TurtleRaceError, advance, analyse, boardAfter, check, choose, isMistake, place, suspicions } from "turtle-race";
+import init, {
+  Game,
+  TurtleRaceError,
+  advance,
+  analyse,
+  boardAfter,
+  check,
+  choose,
+  isMistake,
+  place,
+  suspicions,
+} from "turtle-race";
 import { finish, turns } from "./games.js";
 
 const refused = (code, call, message = /./) =>
@@ -160,7 +171,7 @@ test("a loop that frees its games needs little memory, and one that does not is 
     import init, { Game } from "turtle-race";
     await init();
     function loop(frees) {
-      for (let n = 0; n < 20_000; n++) {
+      for (let n = 0; n < 5000; n++) {
         const game = new Game({ players: 2, seed: 7 });
         game.apply(0, game.observe(0).legal_actions[0]);
         if (frees) game[Symbol.dispose]();
@@ -169,7 +180,7 @@ test("a loop that frees its games needs little memory, and one that does not is 
     }
     loop(true);
     try { loop(false); } catch (error) { console.log(error.name, error.message); }`;
-  const flags = ["--wasm-max-mem-pages=64", "--input-type=module", "--eval", script];
+  const flags = ["--wasm-max-mem-pages=40", "--input-type=module", "--eval", script];
   const printed = execFileSync(process.execPath, flags, { cwd: new URL("..", import.meta.url), encoding: "utf8" });
   assert.match(printed, /^done\nTurtleRaceError .*out of memory.*free\(\)/);
 });
@@ -205,7 +216,10 @@ test("no damage to any part of a value traps", () => {
       try {
         use(input);
       } catch (error) {
-        assert.ok(error instanceof TurtleRaceError && error.code !== "not_ready", `${error} for ${JSON.stringify(input)}`);
+        assert.ok(
+          error instanceof TurtleRaceError && error.code !== "not_ready",
+          `${error} for ${JSON.stringify(input)}`,
+        );
         refusals++;
       }
     }

@@ -108,7 +108,10 @@ test("in Node, init takes the engine's URL or its path", () => {
 });
 
 test("CommonJS can require it", () => {
-  write("required.cjs", race().replace(/import init, \{(.*)\} from (.*);/, "const { default: init, $1 } = require($2);"));
+  write(
+    "required.cjs",
+    race().replace(/import init, \{(.*)\} from (.*);/, "const { default: init, $1 } = require($2);"),
+  );
   assert.equal(node("--no-warnings", "required.cjs"), "ranked 5\n");
 });
 

@@ -1,0 +1,143 @@
+// The hint, "who is who?" and the review.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertInSight, confirm, PHONE, PLAYABLE, sees, SIDEWAYS, takeTurn, texts } from "../../../tests/chromium.js";
+import init, { Game } from "turtle-race";
+import { finish } from "../../tests/games.js";
+import { board, BRINK, open, saved } from "./visit.js";
+
+await init();
+
+/** The save of that table after the player's first move. */
+function savedAfter(table, move) {
+  const { bots, record } = JSON.parse(saved(table));
+  const game = Game.load(record);
+  game.apply(0, move);
+  return JSON.stringify({ bots, record: game.save() });
+}
+
+/** The save of a finished race in which the player made just over 80 moves. */
+function longRace() {
+  for (let seed = 0; ; seed++) {
+    const game = new Game({ players: 2, rules: { spaces: 32 }, seed });
+    const { turn } = finish(game, Array(2).fill({ bot: "random", seed })).observe(null);
+    if (turn > 160 && turn < 180) return JSON.stringify({ bots: ["random"], record: game.save() });
+    game.free();
+  }
+}
+
+test("a hint finds the winning move, leaves it to be confirmed, and is no mistake", async (t) => {
+  const page = await open(t, saved(BRINK));
+  await page.click("#hint");
+  await sees(page, "#hinted", "Hint: red +. Chance of winning: 100% among equally good players.");
+  assert.deepEqual(await texts(page, "#confirm, #log li"), ["Move red: 8 → finish"]);
+  await confirm(page);
+  await sees(page, "#outcome h2", "You win!");
+  await page.click("#open-review");
+  await sees(page, "#tally", "no mistakes");
+});
+
+test("a phone shows the board, the hand, a wild card's hint and the tools at once, either way up", async (t) => {
+  const table = {
+    seats: ["Ala", "greedy", "greedy", "greedy", "greedy"],
+    stacks: { 8: ["red"] },
+    hands: [["any+", "blue+", "blue+", "green+", "green+"]],
+  };
+  const page = await open(t, saved(table), { ...PHONE, locale: "pl-PL" });
+  await page.tap("#hint");
+  await sees(page, "#hinted", "(czerwony)");
+  for (const { viewport } of [PHONE, SIDEWAYS]) {
+    await page.setViewportSize(viewport);
+    await assertInSight(page, "#track", "#seats", "#hand", "#turtles", "#confirm", "#tools", "#hinted");
+  }
+});
+
+test("who is who suspects the turtle that a bot has been helping", async (t) => {
+  const hands = [Array(5).fill("blue+"), ["yellow++", "yellow+", "yellow+", "yellow+", "yellow+"]];
+  const page = await open(t, saved({ seats: ["Ala", "greedy"], hands }));
+  async function chances() {
+    await page.waitForSelector(PLAYABLE);
+    await page.click("#ask-who");
+    await page.waitForSelector("#who[open]");
+    const cells = await texts(page, "#chances tbody td");
+    await page.keyboard.press("Escape");
+    return cells.map((cell) => parseInt(cell));
+  }
+  for (const chance of await chances()) assert.ok(Math.abs(chance - 25) <= 5, `${chance}% before any move`);
+  assert.deepEqual(await texts(page, "#chances thead th"), ["yellow", "green", "blue", "purple"]);
+  for (let turn = 0; turn < 3; turn++) await takeTurn(page);
+  const [yellow, ...others] = await chances();
+  assert.ok(yellow > Math.max(...others), `${yellow}% against ${others}`);
+});
+
+test("who is who shows no chances for a bot that plays at random", async (t) => {
+  const page = await open(t, saved({ seats: ["Ala", "random", "greedy"] }));
+  await page.click("#ask-who");
+  await page.waitForSelector("#who[open]");
+  const [random, ...greedy] = await texts(page, "#chances tbody td");
+  assert.equal(random, "It plays at random, so its moves tell nothing.");
+  assert.match(greedy.join(), /^(\d+%,){3}\d+%$/);
+});
+
+test("the review shows a mistake on the board, beside the move that would have won", async (t) => {
+  const page = await open(t, saved(BRINK));
+  await page.getByRole("button", { name: /red\s−/ }).click();
+  await confirm(page);
+  await sees(page, "#outcome h2", "Greedy bot 2 wins!");
+  const finish = await board(page);
+  await page.click("#open-review");
+  await sees(page, "#verdict", /^Your worst move, in turn 1: a mistake. It cost \d+ percentage points.$/);
+  const held = await page.$$eval("#held > *", (cards) => cards.map((card) => card.ariaLabel.replace(/\s/, "")));
+  assert.deepEqual(held, ["red+", "red−", "green+", "blue+", "purple+"]);
+  assert.deepEqual(await texts(page, "#tally, #best"), ["1 mistake", "Best: 100%red +"]);
+  assert.equal(await page.locator("#chart .mistake").count(), 1);
+  assert.match(await board(page), /8: yellow, red$/);
+  assert.equal(await page.getAttribute(".stone.target", "data-space"), "7");
+  await page.click("#best");
+  assert.equal(await page.getAttribute(".stone.target", "data-space"), "9");
+  await page.click("#close-review");
+  assert.deepEqual([await board(page), await page.locator(".ghost .racer").count()], [finish, 0]);
+});
+
+test("either of two moves that win on the spot is the best", async (t) => {
+  const table = { ...BRINK, hands: [["red+", "red++", "blue+", "green+", "purple+"]] };
+  for (const card of ["red+", "red++"]) {
+    const page = await open(t, savedAfter(table, card));
+    await page.click("#open-review");
+    await sees(page, "#verdict", "Turn 1: the best move.");
+    assert.equal(await page.isVisible("#best"), false);
+  }
+});
+
+test("a review of over 80 moves opens at the worst, and stays readable on a phone", async (t) => {
+  const page = await open(t, longRace(), { ...PHONE, locale: "pl-PL" });
+  await page.click("#open-review");
+  await page.waitForSelector("#review", { timeout: 600_000 });
+  const labels = await page.$$eval("#chart :is(.unit, .turn)", (all) =>
+    all.map((text) => text.getBoundingClientRect().toJSON()),
+  );
+  assert.ok(labels.length > 3 && labels.every((box, n) => n === 0 || box.left > labels[n - 1].right));
+  for (const { viewport } of [PHONE, SIDEWAYS]) {
+    await page.setViewportSize(viewport);
+    await assertInSight(page, "#track", "#verdict", "#held", "#played", "#close-review", "#chart", "#legend");
+  }
+
+  // It has opened at the move that cost most.
+  const opening = await page.textContent("#verdict");
+  await page.click("#chart svg", { position: { x: 5, y: 30 } });
+  const verdicts = await page.evaluate(() => {
+    const read = () => document.getElementById("verdict").textContent;
+    const later = document.getElementById("later");
+    const verdicts = [read()];
+    while (later.ariaDisabled === "false") {
+      later.click();
+      verdicts.push(read());
+    }
+    return verdicts;
+  });
+  const cost = (verdict) => Number(/Kosztował (\d+)/.exec(verdict)?.[1] ?? 0);
+  assert.ok(verdicts.length > 80);
+  assert.match(opening, /^Twój najgorszy ruch/);
+  assert.equal(cost(opening), Math.max(...verdicts.map(cost)));
+});

@@ -1,0 +1,129 @@
+// Nobody loses a race.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { choose, confirm, logHas, PLAYABLE, refuseStorage, sees, takeTurn, texts, visitor } from "../../../tests/chromium.js";
+import { board, BRINK, browser, open, openWith, saved, SAVED, site, stored } from "./visit.js";
+
+// Never regenerate this file: it is all that the site of 0.2.0 had stored in a browser, after 35 turns.
+test("a race that 0.2.0 stored opens whole, in its language, and goes on", async (t) => {
+  const storage = JSON.parse(readFileSync(new URL("storage-0.2.0.json", import.meta.url), "utf8"));
+  const page = await openWith(t, storage);
+  await page.waitForSelector(PLAYABLE);
+  await logHas(page, 35);
+  assert.equal(await board(page), "8: czerwony; 9: niebieski; 10: zielony, fioletowy, żółty");
+  const hand = await page.$$eval(".card", (cards) => cards.map((card) => card.ariaLabel.replace(/\s/, "")));
+  assert.deepEqual(hand, ["czerwony−", "zielony−", "zielony−", "niebieski+", "niebieski−"]);
+  await takeTurn(page);
+  await logHas(page, 40);
+  await page.click("#undo");
+  await logHas(page, 35);
+  assert.equal(await stored(page), storage[SAVED]);
+});
+
+test("a new race asks before it replaces an unfinished one, and needs no connection", async (t) => {
+  const save = saved({ seats: ["Ala", "greedy"], stacks: { 4: ["red"] } });
+  const page = await open(t, save);
+  await page.click("#hint");
+  await sees(page, "#hinted", "Hint");
+  await page.context().setOffline(true);
+  for (const decline of [() => page.click("#keep-race"), () => page.keyboard.press("Escape")]) {
+    await page.click("#new-race");
+    await page.getByText("Start the race").click();
+    await sees(page, "#loss", "not finished");
+    await decline();
+    await page.waitForSelector(PLAYABLE);
+    assert.equal(await stored(page), save);
+  }
+  await page.click("#new-race");
+  await page.getByText("Start the race").click();
+  await page.click("#replace-race");
+  await page.waitForSelector(PLAYABLE);
+  assert.equal(await board(page), "start: red, yellow, green, blue, purple");
+  assert.deepEqual(await texts(page, "#confirm, #hinted"), ["Choose a card", ""]);
+  await takeTurn(page);
+  await logHas(page, 2);
+});
+
+test("a form that was opened before another tab began a race asks too, and can take that race up", async (t) => {
+  const stale = await open(t);
+  await stale.waitForSelector("#setup");
+  const other = await stale.context().newPage();
+  await other.goto(site);
+  await other.getByText("Start the race").click();
+  await takeTurn(other);
+  await logHas(other, 2);
+
+  await stale.getByText("Start the race").click();
+  await sees(stale, "#loss", "turns played: 2");
+  // The answer is about the save that was asked about, and no later one.
+  await takeTurn(other);
+  await logHas(other, 4);
+  await stale.waitForFunction((key) => localStorage.getItem(key).includes('number\\":3'), SAVED);
+  await stale.click("#replace-race");
+  await sees(stale, ".failure", "another tab");
+  await stale.getByText("Start the race").click();
+  await stale.click("#keep-race");
+  await logHas(stale, 4);
+});
+
+for (const [deed, act] of [
+  ["a move", (page) => choose(page).then(() => confirm(page))],
+  ["an undo", (page) => page.click("#undo")],
+  ["coming out of the cache", (page) => page.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow")))],
+]) {
+  test(`a page that has missed a newer save stops at ${deed}, and leaves that save alone`, async (t) => {
+    const page = await open(t, saved({ seats: ["Ala", "greedy"] }));
+    await takeTurn(page);
+    await logHas(page, 2);
+    // A page gets no event for what it stores itself, just as a cached page gets none at all.
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVED, saved(BRINK)]);
+    await act(page);
+    await sees(page, "#why-stopped", "another tab");
+    assert.equal(await stored(page), saved(BRINK));
+  });
+}
+
+test("a tab stops when another moves, and can take the race over with no move lost", async (t) => {
+  const first = await open(t, saved({ seats: ["Ala", "greedy"] }));
+  await first.waitForSelector(PLAYABLE);
+  const second = await first.context().newPage();
+  await second.goto(site);
+  await takeTurn(second);
+  await logHas(second, 2);
+  await sees(first, "#why-stopped", "another tab");
+  await first.click("#reload");
+  await logHas(first, 2);
+});
+
+test("a damaged save is reported and left alone, until a new race replaces it", async (t) => {
+  const [page, good] = [await open(t), saved(BRINK)];
+  for (const text of [
+    good.slice(0, -9),
+    "null",
+    good.replace("red+", "red++"),
+    good.replace("greedy", "human"),
+    good.replace('"greedy"', ""),
+  ]) {
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVED, text]);
+    await page.reload();
+    await sees(page, "#damaged", "The saved race is damaged");
+    assert.equal(await stored(page), text);
+  }
+  await page.getByText("Start the race").click();
+  await page.click("#replace-race");
+  assert.ok(await takeTurn(page));
+});
+
+test("with storage refused the race says so, and still survives a reload", async (t) => {
+  const page = await visitor(t, browser);
+  await refuseStorage(page);
+  await page.goto(site);
+  await page.getByText("Start the race").click();
+  await sees(page, "#notice", "only as long as this tab");
+  await takeTurn(page);
+  await logHas(page, 2);
+  await page.reload();
+  await logHas(page, 2);
+});

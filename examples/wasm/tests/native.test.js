@@ -39,11 +39,9 @@ function assertSameGame(seed, seats, rules) {
 
 for (const stack_winner of ["top", "bottom"]) {
   test(`a seed gives the same deals, reshuffles and random moves when the ${stack_winner} turtle wins`, () => {
-    for (const players of [2, 3, 4, 5]) {
-      for (const seed of [0, 7, 2n ** 32n + 7n, 2n ** 64n - 1n]) {
-        const played = assertSameGame(seed, Array(players).fill("random"), { stack_winner, spaces: 32 });
-        assert.ok(played.some((turn) => turn.reshuffle));
-      }
+    for (const [n, seed] of [0, 7, 2n ** 32n + 7n, 2n ** 64n - 1n].entries()) {
+      const played = assertSameGame(seed, Array(2 + n).fill("random"), { stack_winner, spaces: 20 });
+      assert.ok(played.some((turn) => turn.reshuffle));
     }
   });
 

@@ -2,7 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertInSight, logHas, PHONE, PLAYABLE, sees, SIDEWAYS, takeTurn, texts, visitor } from "../../../tests/chromium.js";
+import {
+  assertInSight,
+  logHas,
+  PHONE,
+  PLAYABLE,
+  sees,
+  SIDEWAYS,
+  takeTurn,
+  texts,
+  visitor,
+} from "../../../tests/chromium.js";
 import { board, BRINK, browser, open, position, saved, site } from "./visit.js";
 
 test("a whole race against four bots, through a reload, ends in a review of every move", async (t) => {

@@ -3,7 +3,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { choose, confirm, logHas, PLAYABLE, refuseStorage, sees, takeTurn, texts, visitor } from "../../../tests/chromium.js";
+import {
+  choose,
+  confirm,
+  logHas,
+  PLAYABLE,
+  refuseStorage,
+  sees,
+  takeTurn,
+  texts,
+  visitor,
+} from "../../../tests/chromium.js";
 import { board, BRINK, browser, open, openWith, saved, SAVED, site, stored } from "./visit.js";
 
 // Never regenerate this file: it is all that the site of 0.2.0 had stored in a browser, after 35 turns.

@@ -1,27 +1,13 @@
 // The built site in real Chromium, served as plain files under a sub-path. Run `npm run build` first.
 
-import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname } from "node:path";
 import { after } from "node:test";
 import { launch, texts, visitor } from "../../../tests/chromium.js";
 import { record } from "../../../tests/positions.js";
+import { serveSite } from "../../../tests/site.js";
 
 export const SAVED = "turtle-race:game";
-const PATH = "/games/turtles/";
-// The wasm file gets no type of its own, as on the plainest hosts.
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-const files = createServer(async ({ url }, response) => {
-  const name = url.slice(PATH.length) || "index.html";
-  const body =
-    url.startsWith(PATH) && (await readFile(new URL(`../../dist/${name}`, import.meta.url)).catch(() => null));
-  response
-    .writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" })
-    .end(body || "");
-}).listen(0, "127.0.0.1");
-await once(files, "listening");
-export const site = `http://127.0.0.1:${files.address().port}${PATH}`;
+const files = await serveSite();
+export const site = files.url;
 export const browser = await launch();
 after(() => browser.close().then(() => files.close()));
 

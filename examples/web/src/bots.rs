@@ -1,6 +1,7 @@
 //! Letting bots take their turns, those at tables with people first.
 
 use std::{
+    future::pending,
     num::NonZero,
     sync::{Arc, LazyLock},
     thread,
@@ -64,6 +65,8 @@ async fn play(room: &Arc<Room>, table: &Table, player: Player, kind: Kind) -> Re
         };
         bot.choose(&report.view, &report.events, &mut rand::rng())
     };
-    let action = spawn_blocking(think).await.ok().flatten().expect("a bot to move has a move");
+    // Thinking is cancelled when the server stops.
+    let Ok(choice) = spawn_blocking(think).await else { return pending().await };
+    let action = choice.expect("a bot to move has a move");
     room.change(|table| table.play(player, kind, turn, action)).await
 }

@@ -15,6 +15,8 @@ use tokio::{
     time::sleep,
 };
 
+use crate::log::log;
+
 /// How long a client may take over its next request's headers, and then over the body.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 /// Even a crowded server gives a new connection this long to say what it wants.
@@ -61,7 +63,7 @@ pub async fn serve(listener: TcpListener, router: Router, limits: Limits) -> Res
                 });
             }
             Err(error) => {
-                eprintln!("cannot accept a connection: {error}");
+                log(format_args!("cannot accept a connection: {error}"));
                 sleep(Duration::from_millis(100)).await;
             }
         }

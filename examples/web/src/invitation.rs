@@ -2,7 +2,10 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use axum::http::Uri;
+use axum::{
+    http::{Uri, header::CONTENT_TYPE},
+    response::{IntoResponse, Response},
+};
 use qrcode::{QrCode, render::svg};
 
 use crate::refusal::Refusal;
@@ -32,9 +35,9 @@ fn unlikeliness(ip: IpAddr) -> u8 {
     }
 }
 
-/// The link to a table, as an SVG picture. Only the client knows the origin that works for its
+/// A link to this server, as an SVG picture. Only the client knows the origin that works for its
 /// friends, since there may be a proxy in between.
-pub fn qr_code(origin: &str, id: &str) -> Result<String, Refusal> {
+pub fn qr_code(origin: &str, path: &str) -> Result<Response, Refusal> {
     let wrong = || Refusal::invalid("bad_request", "`origin` is like http://192.168.1.5:8080");
     let uri: Uri = origin.parse().map_err(|_| wrong())?;
     let (Some(scheme @ ("http" | "https")), Some(host), "/") =
@@ -42,6 +45,6 @@ pub fn qr_code(origin: &str, id: &str) -> Result<String, Refusal> {
     else {
         return Err(wrong());
     };
-    let code = QrCode::new(format!("{scheme}://{host}/table/{id}")).map_err(|_| wrong())?;
-    Ok(code.render::<svg::Color>().build())
+    let code = QrCode::new(format!("{scheme}://{host}{path}")).map_err(|_| wrong())?;
+    Ok(([(CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()).into_response())
 }

@@ -3,12 +3,10 @@
 use std::{
     collections::HashMap,
     net::SocketAddr,
-    path::Path,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
-use futures_util::future::join_all;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{
@@ -38,10 +36,9 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    /// Resumes the tables in the folder. Their idle time starts again, so that a server that was
+    /// Resumes the stored tables. Their idle time starts again, so that a server that was
     /// off for a week does not begin by deleting them.
-    pub fn open(folder: &Path, settings: Settings) -> anyhow::Result<Arc<Self>> {
-        let (store, tables) = Store::open(folder)?;
+    pub fn open(store: Store, tables: Vec<(String, Table)>, settings: Settings) -> Arc<Self> {
         let lobby = Arc::new(Self {
             streams: Arc::new(Semaphore::new(settings.max_streams)),
             settings,
@@ -53,11 +50,19 @@ impl Lobby {
             lobby.open_room(id, table);
         }
         tokio::spawn(lobby.clone().sweep());
-        Ok(lobby)
+        lobby
     }
 
     pub fn room(&self, id: &str) -> Result<Arc<Room>, Refusal> {
         lock(&self.rooms).get(id).cloned().ok_or_else(Refusal::no_such_table)
+    }
+
+    /// The latest rematch of a table, which may itself have expired.
+    pub fn rematch_of(&self, id: &str) -> Option<String> {
+        let rooms = lock(&self.rooms);
+        let tables = rooms.values().filter_map(|room| Some((&room.id, room.table().ok()?)));
+        let rematches = tables.filter(|(_, table)| table.earlier.iter().any(|other| other == id));
+        rematches.max_by_key(|(_, table)| table.earlier.len()).map(|(id, _)| id.clone())
     }
 
     /// Saves a new table, and returns its id.
@@ -102,9 +107,11 @@ impl Lobby {
         loop {
             tokio::time::sleep((idle / 4).min(Duration::from_secs(60))).await;
             let rooms: Vec<_> = lock(&self.rooms).values().cloned().collect();
-            let expired = join_all(rooms.iter().map(|room| room.expire(idle))).await;
-            for (room, _) in rooms.iter().zip(expired).filter(|&(_, expired)| expired) {
-                lock(&self.rooms).remove(&room.id);
+            // One at a time, because a full disk has room only for a small transaction.
+            for room in rooms {
+                if room.expire(idle).await {
+                    lock(&self.rooms).remove(&room.id);
+                }
             }
         }
     }

@@ -22,20 +22,22 @@ struct Page;
 #[prefix = "screen/"]
 struct Screen;
 
+/// The private link's QR code is fetched with a token, and so is shown from a blob.
+const SOURCES: &str = "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'";
+
 /// Answers whatever no route does. A person never meets JSON: the page itself explains a wrong link.
 pub async fn serve(State(lobby): State<Arc<Lobby>>, method: Method, uri: Uri) -> Response {
     let parts: Vec<_> = uri.path().split('/').filter(|part| !part.is_empty()).collect();
-    let is_table = |id| lobby.room(id).is_ok();
     let page = || file("index.html").expect("the page has an index.html");
     let found = match parts[..] {
         ["api", ..] => return Refusal::no_such_route().into_response(),
         [] => Some(page()),
         ["table"] => Some(Redirect::temporary("/").into_response()),
-        ["table", id] | [id] if is_table(id) => Some(match format!("/table/{id}") {
-            link if link == uri.path() => page(),
-            link => Redirect::temporary(&link).into_response(),
-        }),
-        _ => file(&parts.join("/")),
+        _ => match table_link(&lobby, &parts) {
+            Some(link) if link == uri.path() => Some(page()),
+            Some(link) => Some(Redirect::temporary(&link).into_response()),
+            None => file(&parts.join("/")),
+        },
     };
     match (found, method) {
         (Some(found), Method::GET | Method::HEAD) => found,
@@ -43,6 +45,18 @@ pub async fn serve(State(lobby): State<Arc<Lobby>>, method: Method, uri: Uri) ->
         (Some(_), _) => Refusal::wrong_method().into_response(),
         (None, _) => Refusal::no_such_route().into_response(),
     }
+}
+
+/// The proper link to the table that a path names. On its way through a chat program, a link may
+/// turn into capitals, or take the punctuation after it along.
+fn table_link(lobby: &Lobby, parts: &[&str]) -> Option<String> {
+    let typed = match parts {
+        [table, id, ..] if table.eq_ignore_ascii_case("table") => id,
+        [id] => id,
+        _ => return None,
+    };
+    let word = typed.split(|c: char| !c.is_ascii_alphanumeric()).next()?.to_ascii_lowercase();
+    [*typed, &word].into_iter().find(|id| lobby.room(id).is_ok()).map(|id| format!("/table/{id}"))
 }
 
 fn file(path: &str) -> Option<Response> {
@@ -60,7 +74,7 @@ fn file(path: &str) -> Option<Response> {
 /// link is not passed on.
 pub async fn add_safety_headers(mut response: Response) -> Response {
     for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, "default-src 'self'; frame-ancestors 'none'"),
+        (header::CONTENT_SECURITY_POLICY, SOURCES),
         (header::CACHE_CONTROL, "no-store"),
         (header::REFERRER_POLICY, "no-referrer"),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

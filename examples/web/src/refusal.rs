@@ -6,21 +6,31 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use serde_json::json;
+use serde::Serialize;
 use turtle_race::ActionError;
+
+use crate::log::log;
 
 pub const MAX_BODY: usize = 4_096;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Refusal {
+    #[serde(skip)]
     status: StatusCode,
     code: &'static str,
     message: String,
+    /// Where the players of a table that has expired play now.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rematch: Option<String>,
 }
 
 impl Refusal {
     pub fn new(status: StatusCode, code: &'static str, message: impl ToString) -> Self {
-        Self { status, code, message: message.to_string() }
+        Self { status, code, message: message.to_string(), rematch: None }
+    }
+
+    pub fn with_rematch(self, rematch: Option<String>) -> Self {
+        Self { rematch, ..self }
     }
 
     pub fn invalid(code: &'static str, message: impl ToString) -> Self {
@@ -54,7 +64,7 @@ impl Refusal {
 
     /// The cause goes to the log, and not to the client.
     pub fn not_saved(cause: impl std::fmt::Display) -> Self {
-        eprintln!("cannot save a table: {cause:#}");
+        log(format_args!("cannot save a table: {cause:#}"));
         let message = "the server could not save this, so it did not happen";
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, "not_saved", message)
     }
@@ -86,8 +96,7 @@ impl From<QueryRejection> for Refusal {
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let body = Json(json!({"code": self.code, "message": self.message}));
-        let mut response = (self.status, body).into_response();
+        let mut response = (self.status, Json(&self)).into_response();
         let (name, value) = match self.status {
             StatusCode::UNAUTHORIZED => (header::WWW_AUTHENTICATE, "Bearer"),
             // A busy server needs the connection for someone else.

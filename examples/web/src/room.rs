@@ -9,12 +9,7 @@ use std::{
 use tokio::sync::{Mutex, OwnedMutexGuard, Semaphore, watch};
 use turtle_race::{Player, Viewer};
 
-use crate::{
-    lobby::lock,
-    refusal::Refusal,
-    store::Store,
-    table::{Presence, Table},
-};
+use crate::{lobby::lock, refusal::Refusal, report::Presence, store::Store, table::Table};
 
 pub const MAX_STREAMS: usize = 32;
 /// Long enough for a client that polls, or reloads its page, to stay connected.
@@ -89,13 +84,21 @@ impl Room {
         }
     }
 
+    /// For a player who has given their seat up.
+    pub fn forget(&self, player: Player) {
+        lock(&self.last_heard).remove(&player);
+    }
+
     pub fn presence(&self, table: &Table, absent_after: Duration) -> Presence {
         let last_heard = lock(&self.last_heard);
         let is_connected =
             |player| last_heard.get(&player).is_some_and(|heard| heard.elapsed() < CONNECTED_FOR);
         Presence {
-            connected: (0..).map(Player).take(table.players()).map(is_connected).collect(),
+            connected: table.players().map(is_connected).collect(),
             overdue: table.overdue(absent_after),
+            overdue_in: table
+                .time_to_move(absent_after)
+                .map(|time| time.as_secs_f64().ceil() as u64),
         }
     }
 }
@@ -110,13 +113,18 @@ pub struct Draft {
 impl Draft {
     pub async fn publish(self) -> Result<(), Refusal> {
         let Self { table, room, mut last_change } = self;
+        let before = room.table()?;
         // A request that is repeated is no news.
-        if table == *room.table()? {
+        if table == *before {
             return Ok(());
         }
         // A task runs to its end, so a client that hangs up cannot leave this half done.
         let task = tokio::spawn(async move {
-            room.store.save(&room.id, &table).await?;
+            if let Err(refusal) = room.store.save(&room.id, &table).await {
+                // If only the last sync failed, the disk has the change that is being refused.
+                _ = room.store.save(&room.id, &before).await;
+                return Err(refusal);
+            }
             room.state.send_replace(Some(Arc::new(table)));
             *last_change = Instant::now();
             Ok(())

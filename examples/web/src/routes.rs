@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{
     Json, Router,
     extract::{DefaultBodyLimit, Path, Query, State, rejection::QueryRejection},
-    http::{HeaderMap, header::CONTENT_TYPE},
+    http::HeaderMap,
     middleware::map_response,
     response::IntoResponse,
     routing::{get, post},
@@ -19,10 +19,11 @@ use crate::{
     lobby::Lobby,
     page,
     refusal::{MAX_BODY, Refusal},
+    report::{Preview, Report},
     request::{Body, Visit, Wanted},
     seat::{Guest, Kind},
     stream,
-    table::{Preview, Report, Table},
+    table::Table,
 };
 
 /// Handlers take these as results, so that a missing token is refused before a bad body is.
@@ -36,12 +37,14 @@ pub fn router(lobby: Arc<Lobby>) -> Router {
         .route("/api/tables", post(create))
         .route("/api/tables/{id}", get(report))
         .route("/api/tables/{id}/seats", post(join))
-        .route("/api/tables/{id}/seats/{seat}", post(hand_over))
+        .route("/api/tables/{id}/seats/{seat}", post(hand_over).delete(give_up))
         .route("/api/tables/{id}/actions", post(act))
         .route("/api/tables/{id}/rematch", post(rematch))
         .route("/api/tables/{id}/previews", get(previews))
         .route("/api/tables/{id}/events", get(events))
         .route("/api/tables/{id}/invitation.svg", get(invite))
+        // A part of the page, and not of the API.
+        .route("/table/{id}/private-link.svg", get(private_link))
         .fallback(page::serve)
         .method_not_allowed_fallback(async || Refusal::wrong_method())
         .layer(DefaultBodyLimit::max(MAX_BODY))
@@ -76,7 +79,7 @@ async fn create(State(lobby): State<Arc<Lobby>>, body: Sent<NewTable>) -> Reply<
 
 async fn join(visit: Visit, body: Sent<Guest>) -> Reply<Value> {
     let Body(guest) = body?;
-    let (seat, token) = visit.room.change(|table| table.join(&guest)).await?;
+    let (seat, token) = visit.change(|table| table.join(&guest)).await?;
     visit.room.hear_from(seat.into());
     Ok(Json(json!({"seat": seat, "token": token})))
 }
@@ -94,9 +97,9 @@ async fn hand_over(
     Path((_, seat)): Path<(String, String)>,
     body: Sent<HandOver>,
 ) -> Reply<Value> {
-    let (asker, Body(HandOver { bot })) = (visit.player()?, body?);
-    let not_a_seat = |_| Refusal::invalid("bad_request", "a seat is a number from 0 to 4");
-    let player = Player(seat.parse().map_err(not_a_seat)?);
+    let asker = visit.player()?;
+    let Body(HandOver { bot }) = body?;
+    let player = player_at(&seat)?;
     let change = |table: &mut Table| match bot {
         Some(Kind::Human) => {
             Err(Refusal::invalid("bad_request", "`bot` is random, greedy, search or null"))
@@ -104,8 +107,21 @@ async fn hand_over(
         Some(bot) => table.stand_in(asker, player, bot, visit.lobby.settings.absent_after),
         None => table.take_back(asker, player),
     };
-    visit.room.change(change).await?;
+    visit.change(change).await?;
     Ok(Json(json!({})))
+}
+
+async fn give_up(visit: Visit, Path((_, seat)): Path<(String, String)>) -> Reply<Value> {
+    let asker = visit.player()?;
+    let player = player_at(&seat)?;
+    visit.change(|table| table.give_up(asker, player)).await?;
+    visit.room.forget(player);
+    Ok(Json(json!({})))
+}
+
+fn player_at(seat: &str) -> Result<Player, Refusal> {
+    let not_a_seat = |_| Refusal::invalid("bad_request", "a seat is a number from 0 to 4");
+    seat.parse().map(Player).map_err(not_a_seat)
 }
 
 #[derive(Deserialize)]
@@ -116,8 +132,9 @@ struct NewAction {
 }
 
 async fn act(visit: Visit, body: Sent<NewAction>) -> Reply<Value> {
-    let (player, Body(NewAction { turn, action })) = (visit.player()?, body?);
-    visit.room.change(|table| table.play(player, Kind::Human, turn, action)).await?;
+    let player = visit.player()?;
+    let Body(NewAction { turn, action }) = body?;
+    visit.change(|table| table.play(player, Kind::Human, turn, action)).await?;
     Ok(Json(json!({})))
 }
 
@@ -126,12 +143,15 @@ async fn act(visit: Visit, body: Sent<NewAction>) -> Reply<Value> {
 struct Nothing {}
 
 async fn rematch(visit: Visit, body: Sent<Nothing>) -> Reply<Value> {
-    let _ = (visit.player()?, body?);
+    let asker = visit.player()?;
+    let Body(Nothing {}) = body?;
     // The draft keeps other callers waiting, so there is one new table. That is saved first: a kill
     // in between leaves a table that nobody has heard of, and never a link to none.
     let mut draft = visit.room.draft().await?;
+    visit.check(&draft.table)?;
     if draft.table.rematch.is_none() {
-        let next = draft.table.next_race(&visit.presence(&draft.table).connected)?;
+        let connected = visit.presence(&draft.table).connected;
+        let next = draft.table.next_race(&visit.room.id, asker, &connected)?;
         draft.table.rematch = Some(visit.lobby.add(next).await?);
     }
     let reply = json!({"id": draft.table.rematch});
@@ -140,14 +160,15 @@ async fn rematch(visit: Visit, body: Sent<Nothing>) -> Reply<Value> {
 }
 
 async fn report(visit: Visit, query: Asked<Wanted>) -> Reply<Report> {
-    let (Query(wanted), table) = (query?, visit.room.table()?);
+    let Query(wanted) = query?;
+    let table = visit.table()?;
     let mut report = table.report(visit.viewer, wanted.since);
     report.presence = wanted.presence.then(|| visit.presence(&table));
     Ok(Json(report))
 }
 
 async fn previews(visit: Visit) -> Reply<Vec<Preview>> {
-    Ok(Json(visit.room.table()?.previews(visit.viewer)))
+    Ok(Json(visit.table()?.previews(visit.viewer)))
 }
 
 async fn events(
@@ -170,5 +191,13 @@ struct Invitation {
 }
 
 async fn invite(visit: Visit, query: Asked<Invitation>) -> Result<impl IntoResponse, Refusal> {
-    Ok(([(CONTENT_TYPE, "image/svg+xml")], invitation::qr_code(&query?.origin, &visit.room.id)?))
+    invitation::qr_code(&query?.origin, &format!("/table/{}", visit.room.id))
+}
+
+async fn private_link(
+    visit: Visit,
+    query: Asked<Invitation>,
+) -> Result<impl IntoResponse, Refusal> {
+    let token = visit.token.ok_or_else(Refusal::bad_token)?;
+    invitation::qr_code(&query?.origin, &format!("/table/{}#seat={token}", visit.room.id))
 }

@@ -43,6 +43,10 @@ pub struct Seat {
     token_sha256: Option<String>,
     /// The bot that plays a human seat for now.
     pub stand_in: Option<Kind>,
+    /// Whether the owner asked for the stand-in. It then stays until they ask for the seat, while
+    /// one that the others called goes when the owner returns.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub left: bool,
 }
 
 /// What everyone is told of a seat.
@@ -56,7 +60,7 @@ pub struct PublicSeat {
 
 impl Seat {
     pub fn new(kind: Kind) -> Self {
-        Self { kind, name: None, token_sha256: None, stand_in: None }
+        Self { kind, name: None, token_sha256: None, stand_in: None, left: false }
     }
 
     pub fn played_by(&self) -> Kind {
@@ -81,7 +85,18 @@ impl Seat {
     }
 
     pub fn give_to(&mut self, name: String, token: &str) {
-        (self.name, self.token_sha256) = (Some(name), Some(sha256(token)));
+        self.name = Some(name);
+        self.token_sha256 = Some(sha256(token));
+    }
+
+    /// Leaves the seat without an owner. A stand-in stays.
+    pub fn give_up(&mut self) {
+        *self = Self { stand_in: self.stand_in, ..Self::new(self.kind) };
+    }
+
+    pub fn dismiss_stand_in(&mut self) {
+        self.stand_in = None;
+        self.left = false;
     }
 
     /// For a name that 0.1.0 stored as it was typed.

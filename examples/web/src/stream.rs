@@ -13,9 +13,10 @@ use tokio::{
 
 use crate::{
     refusal::Refusal,
+    report::{Presence, Report},
     request::{Visit, Wanted},
     room::Latest,
-    table::{Presence, Report, Table},
+    table::Table,
 };
 
 /// A comment is sent after this much silence, so that a client can tell a dead link from a quiet one.
@@ -24,7 +25,7 @@ const HEARTBEAT: Duration = Duration::from_secs(3);
 const GLANCE: Duration = Duration::from_secs(1);
 
 /// A report now, and another after each change, each with the events since the one before. It ends
-/// when the table expires.
+/// when the table expires, or the viewer gives their seat up.
 pub fn open(visit: Visit, wanted: Wanted) -> Result<impl IntoResponse, Refusal> {
     let _place = visit.lobby.admit_stream(&visit.room)?;
     let follower = Follower { changes: visit.room.follow(), visit, wanted, told: None, _place };
@@ -44,26 +45,31 @@ struct Follower {
     wanted: Wanted,
     changes: watch::Receiver<Latest>,
     /// What the last report was made of.
-    told: Option<(Arc<Table>, Option<Presence>)>,
+    told: Option<(Arc<Table>, Presence)>,
     _place: [OwnedSemaphorePermit; 2],
 }
 
 impl Follower {
     async fn next(&mut self) -> Option<Report> {
         loop {
-            self.visit.room.hear_from(self.visit.viewer);
             let table = self.changes.borrow_and_update().clone()?;
-            let presence = self.wanted.presence.then(|| self.visit.presence(&table));
-            let is_known = (self.told.as_ref())
-                .is_some_and(|told| Arc::ptr_eq(&told.0, &table) && told.1 == presence);
-            if !is_known {
+            self.visit.check(&table).ok()?;
+            self.visit.room.hear_from(self.visit.viewer);
+            let presence = self.visit.presence(&table);
+            if self.is_news(&table, &presence) {
                 let mut report = table.report(self.visit.viewer, self.wanted.since);
-                report.presence = presence.clone();
+                report.presence = self.wanted.presence.then(|| presence.clone());
                 self.wanted.since = report.view.turn();
                 self.told = Some((table, presence));
                 return Some(report);
             }
             _ = timeout(GLANCE, self.changes.changed()).await;
         }
+    }
+
+    fn is_news(&self, table: &Arc<Table>, presence: &Presence) -> bool {
+        let Some((told_table, told_presence)) = &self.told else { return true };
+        !Arc::ptr_eq(table, told_table)
+            || (self.wanted.presence && presence.is_news_after(told_presence))
     }
 }

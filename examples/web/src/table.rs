@@ -4,18 +4,19 @@ use std::time::{Duration, Instant};
 
 use rand::{RngExt, rand_core::UnwrapErr, rngs::SysRng};
 use serde::{Deserialize, Serialize};
-use turtle_race::{
-    Action, ActionError, Board, Event, Game, Observation, Player, Record, Rules, Viewer,
-};
+use turtle_race::{Action, ActionError, Game, Observation, Player, Record, Rules, Turtle, Viewer};
 
 use crate::{
     name,
     refusal::Refusal,
-    seat::{Guest, Kind, PublicSeat, Seat},
+    report::{Preview, Report},
+    seat::{Guest, Kind, Seat},
 };
 
 /// See "Endless races" in `docs/rules.md`.
 const MAX_TURNS: usize = 1_000;
+/// How many races back a rematch remembers.
+const MAX_EARLIER: usize = 32;
 
 /// Shuffles, ids and tokens all come from the operating system, so there is no seed to guess.
 const SYSTEM: UnwrapErr<SysRng> = UnwrapErr(SysRng);
@@ -32,36 +33,18 @@ pub struct Table {
     version: u32,
     seats: Vec<Seat>,
     record: Record,
+    /// The turns that a stand-in played.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    stand_in_turns: Vec<u32>,
+    /// The ids of the tables that led to this rematch, the latest first. A browser that holds a token
+    /// for one of them finds its seat here, even after they have expired.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<String>,
     /// The id of the table at which these people play next.
     pub rematch: Option<String>,
     /// Since when the player to move has been able to. Time that the server was off does not count.
     #[serde(skip, default = "Instant::now")]
     waiting_since: Instant,
-}
-
-/// All that one viewer is sent.
-#[derive(Serialize)]
-pub struct Report {
-    pub view: Observation,
-    pub events: Vec<Event>,
-    seats: Vec<PublicSeat>,
-    rematch: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub presence: Option<Presence>,
-}
-
-/// Who is there. It changes with time alone, so it is not saved.
-#[derive(Clone, PartialEq, Serialize)]
-pub struct Presence {
-    pub connected: Vec<bool>,
-    pub overdue: Option<Player>,
-}
-
-/// Where an action would leave the turtles, so that a client can show it without knowing a rule.
-#[derive(Serialize)]
-pub struct Preview {
-    action: Action,
-    board: Board,
 }
 
 impl Table {
@@ -75,7 +58,15 @@ impl Table {
             Game::new(rules, seats.len(), &mut { SYSTEM }).map_err(bad_setup)?.position();
         deal.current_player = first;
         let record = Record::new(deal.try_into().map_err(bad_setup)?);
-        Ok(Self { version: 1, seats, record, rematch: None, waiting_since: Instant::now() })
+        Ok(Self {
+            version: 1,
+            seats,
+            record,
+            stand_in_turns: Vec::new(),
+            earlier: Vec::new(),
+            rematch: None,
+            waiting_since: Instant::now(),
+        })
     }
 
     pub fn from_json(json: &[u8]) -> anyhow::Result<Self> {
@@ -128,6 +119,9 @@ impl Table {
             ));
         }
         self.record.apply(player, action, &mut { SYSTEM })?;
+        if self.seats[player.index()].stand_in.is_some() {
+            self.stand_in_turns.push(turn);
+        }
         self.waiting_since = Instant::now();
         Ok(())
     }
@@ -141,18 +135,19 @@ impl Table {
         absent_after: Duration,
     ) -> Result<(), Refusal> {
         let seat = self.human_seat(player)?;
-        if seat.stand_in == Some(bot) {
-            return Ok(());
+        if seat.stand_in != Some(bot) {
+            if self.to_move().is_none() {
+                return Err(ActionError::GameOver.into());
+            }
+            if seat.has_owner() && player != asker && self.overdue(absent_after) != Some(player) {
+                let seconds = absent_after.as_secs();
+                let message = format!("that player has not kept the table waiting for {seconds} s");
+                return Err(Refusal::conflict("not_absent", message));
+            }
         }
-        if self.to_move().is_none() {
-            return Err(ActionError::GameOver.into());
-        }
-        if seat.has_owner() && player != asker && self.overdue(absent_after) != Some(player) {
-            let seconds = absent_after.as_secs();
-            let message = format!("that player has not kept the table waiting for {seconds} s");
-            return Err(Refusal::conflict("not_absent", message));
-        }
-        self.seats[player.index()].stand_in = Some(bot);
+        let seat = &mut self.seats[player.index()];
+        seat.stand_in = Some(bot);
+        seat.left |= player == asker;
         Ok(())
     }
 
@@ -161,39 +156,67 @@ impl Table {
         if self.human_seat(player)?.has_owner() && player != asker {
             return Err(Refusal::conflict("not_your_seat", "only its owner takes a seat back"));
         }
-        if self.seats[player.index()].stand_in.take().is_some() {
+        if self.seats[player.index()].stand_in.is_some() {
+            self.seats[player.index()].dismiss_stand_in();
             self.start_waiting_for(player);
         }
         Ok(())
     }
 
-    /// The person who has kept the table waiting for at least that long.
-    pub fn overdue(&self, absent_after: Duration) -> Option<Player> {
-        let is_late = self.waiting_since.elapsed() >= absent_after;
-        self.to_move().filter(|player| is_late && self.seats[player.index()].is_played_in_person())
+    /// Only its owner may give a seat up, because whoever takes it next sees its hand.
+    pub fn give_up(&mut self, asker: Player, player: Player) -> Result<(), Refusal> {
+        if player != asker {
+            return Err(Refusal::conflict("not_your_seat", "only its owner gives a seat up"));
+        }
+        self.seats[player.index()].give_up();
+        Ok(())
     }
 
-    /// A new deal for the same seats, in which the next player begins. Whoever is connected plays
-    /// it in person, and nobody has to wait again for those who have gone.
-    pub fn next_race(&self, connected: &[bool]) -> Result<Self, Refusal> {
+    /// How much longer the person to move may keep the table waiting, if a person is to move.
+    pub fn time_to_move(&self, absent_after: Duration) -> Option<Duration> {
+        let seat = &self.seats[self.to_move()?.index()];
+        seat.is_played_in_person()
+            .then(|| absent_after.saturating_sub(self.waiting_since.elapsed()))
+    }
+
+    /// The person who has kept the table waiting for at least that long.
+    pub fn overdue(&self, absent_after: Duration) -> Option<Player> {
+        self.to_move().filter(|_| self.time_to_move(absent_after) == Some(Duration::ZERO))
+    }
+
+    /// A new deal for the seats of this table, whose id is `id`. The next player begins. The one who
+    /// asks plays in person, and so does anyone who had dropped out and is connected again.
+    pub fn next_race(&self, id: &str, asker: Player, connected: &[bool]) -> Result<Self, Refusal> {
         if self.to_move().is_some() {
             return Err(Refusal::conflict("not_finished", "this race is still on"));
         }
         let mut seats = self.seats.clone();
-        for (seat, _) in seats.iter_mut().zip(connected).filter(|&(_, &connected)| connected) {
-            seat.stand_in = None;
+        seats[asker.index()].dismiss_stand_in();
+        for (seat, &is_connected) in seats.iter_mut().zip(connected) {
+            if is_connected && !seat.left {
+                seat.dismiss_stand_in();
+            }
         }
         let start = self.record.start();
-        let next = start.current_player().map_or(0, |first| (first.0 + 1) % seats.len() as u8);
-        Self::deal(seats, *start.rules(), Player(next))
+        let first = start.current_player().map_or(0, |first| (first.0 + 1) % seats.len() as u8);
+        let mut next = Self::deal(seats, *start.rules(), Player(first))?;
+        next.earlier.push(id.into());
+        next.earlier.extend(self.earlier.iter().take(MAX_EARLIER - 1).cloned());
+        Ok(next)
     }
 
     /// A viewer's observation, with their version of the events from the turn `since` on.
     pub fn report(&self, viewer: Viewer, since: u32) -> Report {
+        let view = self.view(viewer);
+        let place = |turtle| (turtle, view.board().place(turtle, view.rules().stack_winner));
         Report {
-            view: self.view(viewer),
+            places: Turtle::ALL.map(place).into(),
+            view,
             events: self.record.events_since(since).flat_map(|turn| turn.seen_by(viewer)).collect(),
             seats: self.seats.iter().map(Seat::public).collect(),
+            left: self.players().filter(|player| self.seats[player.index()].left).collect(),
+            stand_in_turns: self.stand_in_turns.clone(),
+            earlier: self.earlier.clone(),
             rematch: self.rematch.clone(),
             presence: None,
         }
@@ -210,8 +233,8 @@ impl Table {
         self.to_move().map(|player| (player, self.seats[player.index()].played_by()))
     }
 
-    pub fn players(&self) -> usize {
-        self.seats.len()
+    pub fn players(&self) -> impl Iterator<Item = Player> {
+        (0..).map(Player).take(self.seats.len())
     }
 
     pub fn has_people(&self) -> bool {
@@ -231,7 +254,7 @@ impl Table {
     }
 
     fn find_seat(&self, is_wanted: impl Fn(&Seat) -> bool) -> Option<Player> {
-        self.seats.iter().position(is_wanted).map(|n| Player(n as u8))
+        self.players().find(|player| is_wanted(&self.seats[player.index()]))
     }
 
     fn human_seat(&self, player: Player) -> Result<&Seat, Refusal> {

@@ -2,6 +2,7 @@
 
 use std::{
     fs::{self, File},
+    io::{self, Read},
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -9,19 +10,28 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use rusqlite::{Connection, ErrorCode};
 
-use crate::table::Table;
+use super::stamp::Stamp;
+use crate::{log::log, table::Table};
 
 const FILE: &str = "tables.sqlite";
+const JOURNAL: &str = "tables.sqlite-journal";
 const VERSION: u32 = 1;
+/// Deleting a table changes a dozen pages of 4 KiB at most, and the journal takes a copy of each.
+const JOURNAL_BYTES: u64 = 128 << 10;
 
-/// The lock keeps a second server out. With it and the log held open, a save needs no new
-/// descriptor. macOS needs `fullfsync` to reach the disk.
+/// The lock keeps a second server out, and the empty transaction takes it. macOS needs `fullfsync`
+/// to reach the disk.
+///
+/// A write-ahead log would need fewer syncs, but it accepts changes that the database has no room
+/// for, and then cannot even delete a table. With a rollback journal such a change fails alone.
+/// Setting the mode also takes in the log that release 0.2.0 kept.
 const SETTINGS: &str = "
     PRAGMA locking_mode = EXCLUSIVE;
-    PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;
-    PRAGMA temp_store = MEMORY;";
+    PRAGMA temp_store = MEMORY;
+    PRAGMA journal_mode = DELETE;
+    BEGIN EXCLUSIVE; COMMIT;";
 
 /// `imported` outlives a table, so that its old file does not bring it back.
 const SCHEMA: &str = "
@@ -37,6 +47,8 @@ pub enum Change {
 pub struct Database {
     connection: Connection,
     path: PathBuf,
+    /// The file as this server last left it.
+    stamp: Stamp,
 }
 
 impl Database {
@@ -45,29 +57,17 @@ impl Database {
         let path = std::path::absolute(folder.join(FILE))?;
         create_private(&path).with_context(|| format!("cannot write to {path:?}"))?;
 
-        let database = Self { connection: Connection::open(&path)?, path };
-        let Err(error) = database.prepare() else { return Ok(database) };
-        match error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code) {
-            Some(ErrorCode::DatabaseBusy) => {
-                bail!("another server is using this folder; stop it, or choose another --data")
+        let connection = Connection::open(&path)?;
+        if let Err(error) = prepare(&connection) {
+            let code = error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code);
+            if code == Some(ErrorCode::DatabaseBusy) {
+                bail!("another server is using this folder; stop it, or choose another --data");
             }
-            _ => Err(error.context(format!("cannot read and write {:?}", database.path))),
+            return Err(error.context(format!("cannot read and write {path:?}")));
         }
-    }
-
-    fn prepare(&self) -> Result<()> {
-        // A server that was just killed may still be letting go.
-        self.connection.busy_timeout(Duration::from_secs(1))?;
-        self.connection.execute_batch(SETTINGS)?;
-        let version: u32 =
-            self.connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-        ensure!(version <= VERSION, "its version, {version}, needs a newer server");
-        self.connection.execute_batch(SCHEMA)?;
-        Ok(self.write_version()?)
-    }
-
-    fn write_version(&self) -> rusqlite::Result<()> {
-        self.connection.pragma_update(None, "user_version", VERSION)
+        // On a disk that is full already, the journal gets what there is.
+        _ = reserve_journal(&folder.join(JOURNAL));
+        Ok(Self { connection, stamp: Stamp::of(&path)?, path })
     }
 
     /// Every table, with its id. One that does not load is reported and left alone.
@@ -79,7 +79,7 @@ impl Database {
             let id: String = row.get(0)?;
             match Table::from_json(row.get_ref(1)?.as_bytes()?) {
                 Ok(table) => tables.push((id, table)),
-                Err(error) => eprintln!("skipping the damaged table {id:?}: {error:#}"),
+                Err(error) => log(format_args!("skipping the damaged table {id:?}: {error:#}")),
             }
         }
         Ok(tables)
@@ -93,14 +93,15 @@ impl Database {
 
     /// Makes all of these changes durable, or none.
     pub fn commit(&mut self, changes: &[Change]) -> Result<()> {
-        // SQLite would go on writing to a deleted file, which the next start cannot find.
-        ensure!(self.path.exists(), "{:?} has been moved or deleted", self.path);
+        // SQLite would go on writing to the file that it has open, which the next start cannot find.
+        ensure!(
+            Stamp::of(&self.path).is_ok_and(|stamp| stamp == self.stamp),
+            "{:?} has been moved, replaced or deleted; put it back, and restart the server",
+            self.path
+        );
         let result = self.transact(changes);
-        if result.is_err() {
-            // If only the sync failed, the log has the whole transaction, and a restart would
-            // honour it. Any later one is written over it.
-            _ = self.write_version();
-        }
+        // Even a transaction that failed may have written to the file.
+        self.stamp.renew(&self.path);
         Ok(result?)
     }
 
@@ -123,8 +124,30 @@ impl Database {
     }
 }
 
+fn prepare(connection: &Connection) -> Result<()> {
+    // A server that was just killed may still be letting go.
+    connection.busy_timeout(Duration::from_secs(1))?;
+    connection.execute_batch(SETTINGS)?;
+    let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    ensure!(version <= VERSION, "its version, {version}, needs a newer server");
+    connection.execute_batch(SCHEMA)?;
+    // Writing at every start finds a read-only folder. A full disk must not stop the start, since
+    // tables that expire make room.
+    match connection.pragma_update(None, "user_version", VERSION) {
+        Err(error) if error.sqlite_error_code() == Some(ErrorCode::DiskFull) => Ok(()),
+        result => Ok(result?),
+    }
+}
+
+/// SQLite reuses its journal until it closes, so the room taken now lets tables expire on a full disk.
+fn reserve_journal(path: &Path) -> io::Result<u64> {
+    let mut journal = File::options().append(true).open(path)?;
+    let missing = JOURNAL_BYTES.saturating_sub(journal.metadata()?.len());
+    io::copy(&mut io::repeat(0).take(missing), &mut journal)
+}
+
 /// Makes the file if it is missing, for its owner's eyes only: it has every hand in it.
-fn create_private(path: &Path) -> std::io::Result<()> {
+fn create_private(path: &Path) -> io::Result<()> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Result, ensure};
 
 use super::database::{Change, Database};
-use crate::table::Table;
+use crate::{log::log, table::Table};
 
 const MAX_FILE: u64 = 16 << 20;
 
@@ -30,7 +30,7 @@ pub fn table_files(folder: &Path, database: &mut Database) -> Result<()> {
                 Change::Save { id: id.into(), json: serde_json::to_string(&table)? },
                 Change::MarkImported { id: id.into() },
             ]),
-            Err(error) => eprintln!("skipping the damaged table {path:?}: {error:#}"),
+            Err(error) => log(format_args!("skipping the damaged table {path:?}: {error:#}")),
         }
     }
     database.commit(&changes)

@@ -1,11 +1,11 @@
 //! What released versions have stored: the table files of 0.1.0, and the database.
 
-use std::{fs, process::Stdio, thread, time::Duration};
+use std::fs;
 
 use serde_json::json;
 use tempfile::{TempDir, tempdir};
 
-use crate::server::{Server, Visitor, assert_refused, command, eventually};
+use crate::server::{Server, Visitor, assert_refused, eventually};
 
 /// 0.1.0 wrote this. Never regenerate it: people have tables like it on their disks.
 const TABLE: &str = include_str!("table-v1.json");
@@ -69,21 +69,31 @@ fn a_stored_name_is_tidied_and_keeps_its_seat() {
     }
 }
 
+/// The system kills a process whose file outgrows `ulimit -f`, which puts the kill at a known byte.
+#[cfg(unix)]
 #[test]
 fn a_kill_during_the_import_loses_nothing() {
+    use std::os::unix::process::ExitStatusExt;
+
+    use crate::server::{after, command};
+
+    const TABLES: usize = 400;
     let data = tempdir().unwrap();
-    for n in 0..500 {
+    for n in 0..TABLES {
         fs::write(data.path().join(format!("{n}.json")), TABLE).unwrap();
     }
-    // The kills come later and later, to fall in each part of the start. Any moment must be safe.
-    for delay in [2, 5, 10, 15, 20, 30, 45, 70, 100, 150] {
-        let mut process = command(data.path(), &[]).stdout(Stdio::null()).spawn().unwrap();
-        thread::sleep(Duration::from_millis(delay));
-        process.kill().unwrap();
-        process.wait().unwrap();
+    // A block has 512 or 1,024 bytes. The journal takes 128 KiB before the import begins.
+    for blocks in [300, 400, 500] {
+        let limits = format!("ulimit -c 0 && ulimit -f {blocks}");
+        // If it got through the import, this server would serve for ever.
+        assert!(blocks * 1_024 < TABLES * TABLE.len());
+        let status = after(&limits, &command(data.path(), &[])).status().unwrap();
+        assert!(status.signal().is_some(), "{status}");
+        let half_written = fs::read(data.path().join("tables.sqlite")).unwrap();
+        assert!(String::from_utf8_lossy(&half_written).contains("Żaneta"));
     }
     let server = Server::start(data.path(), &[]);
-    assert!((0..500).all(|n| server.report(&owner(n))["view"]["turn"] == 10));
+    assert!((0..TABLES).all(|n| server.report(&owner(n))["view"]["turn"] == 10));
     assert_eq!(server.kill(), "");
 }
 

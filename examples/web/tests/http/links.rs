@@ -13,6 +13,11 @@ fn a_link_that_is_nearly_right_leads_to_the_table() {
     for (path, target) in [
         (&*format!("{table}/"), &*table),
         (&format!("/{id}"), &table),
+        (&format!("{table}."), &table),
+        (&format!("{table}),"), &table),
+        (&format!("{table}/%E2%80%9D"), &table),
+        (&format!("/{id}%29"), &table),
+        (&table.to_uppercase(), &table),
         ("/table/", "/"),
         ("/table", "/"),
     ] {
@@ -71,6 +76,23 @@ fn the_qr_code_holds_the_tables_link() {
             "bad_request",
         );
     }
+}
+
+#[test]
+fn only_the_private_qr_code_holds_a_token() {
+    let (server, _data) = start(&[]);
+    let [me, ..] = server.two_people();
+    let picture = |path: &str| {
+        let reply = server.send(&format!("{path}?origin=http://home"), me.token.as_deref(), None);
+        reply.into_body().read_to_string().unwrap()
+    };
+    let code = |link: &str| QrCode::new(link).unwrap().render::<svg::Color>().build();
+    let link = format!("http://home/table/{}", me.id);
+    assert_eq!(picture(&format!("/api/tables/{}/invitation.svg", me.id)), code(&link));
+
+    let path = format!("/table/{}/private-link.svg", me.id);
+    assert_eq!(picture(&path), code(&format!("{link}#seat={}", me.token.as_ref().unwrap())));
+    assert_refused(server.call(&path, None, None), 401, "bad_token");
 }
 
 #[test]

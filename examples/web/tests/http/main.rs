@@ -5,7 +5,11 @@ mod import;
 mod links;
 mod people;
 mod playing;
+mod releases;
 mod rematch;
+mod seats;
 mod server;
+#[cfg(unix)]
+mod stopping;
 mod storage;
 mod streams;

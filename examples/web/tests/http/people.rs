@@ -126,6 +126,7 @@ fn a_player_leaves_a_bot_in_their_seat_and_alone_can_take_it_back() {
         server.report(&second)["seats"][0],
         json!({"kind": "human", "name": "Ala", "stand_in": "random"})
     );
+    assert_eq!(server.report(&second)["left"], json!([0]));
     let request = server.first_action(&second);
     assert_refused(server.at(&first, "/actions", Some(request)), 409, "bot_is_playing");
     assert_refused(server.hand_over(&second, 0, Value::Null), 409, "not_your_seat");
@@ -133,7 +134,9 @@ fn a_player_leaves_a_bot_in_their_seat_and_alone_can_take_it_back() {
         ok(server.hand_over(&first, 0, Value::Null));
     }
     [&second, &first].into_iter().for_each(|player| server.play(player));
-    assert_eq!(server.report(&second)["seats"][0], json!({"kind": "human", "name": "Ala"}));
+    let report = server.report(&second);
+    assert_eq!(report["seats"][0], json!({"kind": "human", "name": "Ala"}));
+    assert_eq!([&report["left"], &report["stand_in_turns"]], [&json!([]), &json!([0])]);
 }
 
 #[test]
@@ -141,7 +144,9 @@ fn nobody_is_replaced_before_keeping_the_table_waiting() {
     let (server, _data) = start(&["--absent-after", "3600"]);
     let [_, second, _] = server.two_people();
     assert_refused(server.hand_over(&second, 0, json!("search")), 409, "not_absent");
-    assert_eq!(ok(server.at(&second, "?presence=true", None))["presence"]["overdue"], Value::Null);
+    let presence = &ok(server.at(&second, "?presence=true", None))["presence"];
+    assert_eq!(presence["overdue"], Value::Null);
+    assert!((3_400..=3_600).contains(&presence["overdue_in"].as_u64().unwrap()));
 }
 
 #[test]
@@ -153,6 +158,7 @@ fn the_others_are_told_who_is_overdue_and_may_replace_only_them() {
     assert_refused(server.hand_over(&first, 1, json!("greedy")), 409, "not_absent");
     ok(server.hand_over(&second, 0, json!("greedy")));
     assert!(reports.any(|report| report["view"]["turn"] == 1));
+    assert_eq!(server.report(&first)["left"], json!([]), "dropping out is not leaving");
 }
 
 #[test]

@@ -29,6 +29,10 @@ fn a_whole_game_against_bots_is_pushed_with_each_event_once() {
     assert_eq!(end["events"], json!(events));
     assert_eq!(events.last().unwrap()["race_finished"]["outcome"], end["view"]["outcome"]);
     assert_eq!(end["view"]["rules"]["stack_winner"], "bottom");
+    let finishers = end["view"]["board"][9].as_array().unwrap();
+    for (height, turtle) in finishers.iter().enumerate() {
+        assert_eq!(end["places"][turtle.as_str().unwrap()], height + 1);
+    }
     let late = json!({"turn": end["view"]["turn"], "action": {"discard": {"card": "red-"}}});
     assert_refused(server.at(&me, "/actions", Some(late)), 409, "game_over");
 }

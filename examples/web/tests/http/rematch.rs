@@ -61,13 +61,42 @@ fn a_rematch_has_the_same_seats_and_rules_and_the_next_player_begins() {
 }
 
 #[test]
-fn a_rematch_does_not_wait_for_someone_who_has_gone() {
-    let (server, data) = start(&[]);
-    let [first, second, _] = server.two_people();
-    finish(&server, &[&first, &second]);
+fn in_a_rematch_a_stand_in_stays_for_whoever_has_left_or_is_still_away() {
+    let (server, data) = start(&["--absent-after", "0"]);
+    let table = server.create(json!({"seats": vec!["human"; 4]}));
+    let [away, back, leaver, asker] = ["A", "B", "L", "R"].map(|name| server.join(&table, name));
+    for seat in 0..2 {
+        eventually(|| server.hand_over(&asker, seat, json!("greedy")).0 == 200);
+    }
+    finish(&server, &[&leaver, &asker]);
     // After a restart, nobody is connected until they ask for something.
     server.kill();
     let server = Server::start(data.path(), &[]);
-    let seats = server.report(&rematch(&server, &first))["seats"].clone();
-    assert_eq!([&seats[0]["stand_in"], &seats[1]["stand_in"]], [&Value::Null, &json!("greedy")]);
+    let _connected = [&back, &leaver].map(|player| server.stream(player, "").unwrap());
+
+    let report = server.report(&Visitor { id: rematch(&server, &asker).id, ..away });
+    let has_stand_in = [0, 1, 2, 3].map(|seat| report["seats"][seat]["stand_in"].is_string());
+    assert_eq!(has_stand_in, [true, false, true, false]);
+    assert_eq!(report["left"], json!([2]));
+}
+
+#[test]
+fn a_table_that_has_expired_still_leads_to_its_latest_rematch() {
+    let (server, data) = start(&[]);
+    let table = server.create(json!({"seats": ["human", "greedy"], "rules": {"spaces": 3}}));
+    let first = server.join(&table, "Ala");
+    finish(&server, &[&first]);
+    let second = rematch(&server, &first);
+    finish(&server, &[&second]);
+    let third = rematch(&server, &second);
+    server.kill();
+    let database = rusqlite::Connection::open(data.path().join("tables.sqlite")).unwrap();
+    database.execute("DELETE FROM tables WHERE id = ?1", [&first.id]).unwrap();
+    drop(database);
+
+    let server = Server::start(data.path(), &[]);
+    let refusal = server.at(&first, "", None);
+    assert_eq!(refusal.1["rematch"], third.id);
+    assert_refused(refusal, 404, "no_such_table");
+    assert_eq!(server.report(&third)["earlier"], json!([second.id, first.id]));
 }

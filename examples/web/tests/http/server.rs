@@ -40,6 +40,15 @@ pub fn command(data: &Path, flags: &[&str]) -> Command {
     command
 }
 
+/// The command, in a shell that has run `setup` first.
+#[cfg(unix)]
+pub fn after(setup: &str, command: &Command) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("{setup} && exec \"$0\" \"$@\"")]);
+    shell.arg(command.get_program()).args(command.get_args());
+    shell
+}
+
 /// What a server that must not start says.
 pub fn failure(command: Command) -> String {
     Server::launch(command).err().expect("the server started")
@@ -53,13 +62,10 @@ impl Server {
     /// Starts in a shell that has run this first.
     #[cfg(unix)]
     pub fn after(setup: &str, data: &Path) -> Self {
-        let (mut shell, server) = (Command::new("sh"), command(data, &[]));
-        shell.args(["-c", &format!("{setup} && exec \"$0\" \"$@\"")]);
-        shell.arg(server.get_program()).args(server.get_args());
-        Self::launch(shell).unwrap()
+        Self::launch(after(setup, &command(data, &[]))).unwrap()
     }
 
-    fn launch(mut command: Command) -> Result<Self, String> {
+    pub fn launch(mut command: Command) -> Result<Self, String> {
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let mut greeting = String::new();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut greeting).unwrap();
@@ -76,9 +82,21 @@ impl Server {
         Ok(Self { process, address, agent })
     }
 
+    /// From now on no file of the server's may grow beyond this. Ignore SIGXFSZ first.
     #[cfg(target_os = "linux")]
-    pub fn pid(&self) -> i32 {
-        self.process.id().try_into().unwrap()
+    pub fn limit_files(&self, bytes: u64) {
+        let pid = self.process.id().try_into().unwrap();
+        let size = rlimit::Resource::FSIZE;
+        rlimit::prlimit(pid, size, Some((bytes, size.get_hard().unwrap())), None).unwrap();
+    }
+
+    /// Sends a signal, and says whether the server then exits with success.
+    #[cfg(unix)]
+    pub fn stop(mut self, signal: &str) -> bool {
+        let kill = format!("kill -{signal} {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        eventually(|| self.process.try_wait().unwrap().is_some());
+        self.process.wait().unwrap().success()
     }
 
     /// Kills the server without warning, and returns its log.
@@ -118,8 +136,7 @@ impl Server {
 
     /// The status and JSON of a GET, or of a POST if there is a body.
     pub fn call(&self, path: &str, token: Option<&str>, body: Option<Value>) -> (u16, Value) {
-        let reply = self.send(path, token, body.map(|body| body.to_string()).as_deref());
-        (reply.status().as_u16(), serde_json::from_reader(reply.into_body().into_reader()).unwrap())
+        status_and_json(self.send(path, token, body.map(|body| body.to_string()).as_deref()))
     }
 
     pub fn at(&self, visitor: &Visitor, route: &str, body: Option<Value>) -> (u16, Value) {
@@ -140,6 +157,15 @@ impl Server {
         self.at(asker, &format!("/seats/{seat}"), Some(json!({"bot": bot})))
     }
 
+    pub fn give_up(&self, asker: &Visitor, seat: u64) -> (u16, Value) {
+        let url = format!("http://{}/api/tables/{}/seats/{seat}", self.address, asker.id);
+        let mut request = self.agent.delete(url);
+        if let Some(token) = &asker.token {
+            request = request.header("authorization", format!("Bearer {token}"));
+        }
+        status_and_json(request.call().unwrap())
+    }
+
     /// Two players and a spectator at a new table.
     pub fn two_people(&self) -> [Visitor; 3] {
         let table = self.create(json!({"seats": ["human", "human"]}));
@@ -156,8 +182,12 @@ impl Server {
         json!({"turn": view["turn"], "action": view["legal_actions"][0]})
     }
 
+    pub fn try_to_play(&self, visitor: &Visitor) -> (u16, Value) {
+        self.at(visitor, "/actions", Some(self.first_action(visitor)))
+    }
+
     pub fn play(&self, visitor: &Visitor) {
-        ok(self.at(visitor, "/actions", Some(self.first_action(visitor))));
+        ok(self.try_to_play(visitor));
     }
 
     /// The pushed reports, or the status of the refusal.
@@ -182,6 +212,10 @@ impl Drop for Server {
         let _ = self.process.kill();
         let _ = self.process.wait();
     }
+}
+
+fn status_and_json(reply: http::Response<Body>) -> (u16, Value) {
+    (reply.status().as_u16(), serde_json::from_reader(reply.into_body().into_reader()).unwrap())
 }
 
 #[track_caller]

@@ -61,38 +61,86 @@ fn a_folder_that_cannot_hold_tables_stops_the_start() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_turn_that_cannot_be_saved_does_not_happen() {
+fn a_turn_that_cannot_be_saved_does_not_happen_even_if_that_cannot_be_logged() {
     let data = tempdir().unwrap();
-    let server = Server::after("trap '' XFSZ", data.path());
-    let limit_files = |bytes| {
-        let (pid, size) = (server.pid(), rlimit::Resource::FSIZE);
-        rlimit::prlimit(pid, size, Some((bytes, size.get_hard().unwrap())), None).unwrap();
-    };
+    let server = Server::after("trap '' XFSZ && exec 2>/dev/full", data.path());
     let [first, second, _] = server.two_people();
-    let try_to_play = |player| server.at(player, "/actions", Some(server.first_action(player)));
 
-    limit_files(0);
-    assert_refused(try_to_play(&first), 500, "not_saved");
-    limit_files(1 << 30);
+    server.limit_files(0);
+    assert_refused(server.try_to_play(&first), 500, "not_saved");
+    server.limit_files(1 << 30);
     server.play(&first);
-    limit_files(0);
-    assert_refused(try_to_play(&second), 500, "not_saved");
+    server.limit_files(0);
+    assert_refused(server.try_to_play(&second), 500, "not_saved");
     assert_eq!(server.report(&first)["view"]["turn"], 1);
     server.kill();
     assert_eq!(Server::start(data.path(), &[]).report(&first)["view"]["turn"], 1);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_small_disk_is_filled_by_tables_alone_and_expiry_makes_room_on_it() {
+    const DISK: u64 = 64 << 10;
+    let data = tempdir().unwrap();
+    let start = |flags| {
+        let shell = crate::server::after("trap '' XFSZ", &command(data.path(), flags));
+        let server = Server::launch(shell).unwrap();
+        server.limit_files(DISK);
+        server
+    };
+    let new_table = |server: &Server| {
+        server.call("/api/tables", None, Some(json!({"seats": ["human", "human"]}))).0
+    };
+    let server = start(&[]);
+    let tables = (0..1_000).take_while(|_| new_table(&server) == 200).count();
+    assert!((30..100).contains(&tables), "a table takes about 1 KiB, but {tables} fitted");
+    server.kill();
+    let bytes_used = || -> u64 {
+        fs::read_dir(data.path()).unwrap().map(|file| file.unwrap().metadata().unwrap().len()).sum()
+    };
+    let when_full = bytes_used();
+
+    let server = start(&["--expire-after", "1"]);
+    eventually(|| new_table(&server) == 200);
+    assert_eq!(bytes_used(), when_full, "a disk that is full has no more to give");
+}
+
 #[cfg(unix)]
 #[test]
-fn no_turn_is_saved_to_a_file_that_has_been_deleted() {
-    let (server, data) = start(&[]);
+fn no_turn_is_saved_to_a_file_that_the_next_start_would_not_read() {
+    for accident in [
+        "mv data moved && cp -Rp moved data",
+        "cp -p data/tables.sqlite copy && mv copy data/tables.sqlite",
+        "cp data/tables.sqlite copy && sleep 1 && cp copy data/tables.sqlite",
+    ] {
+        let folder = tempdir().unwrap();
+        let data = folder.path().join("data");
+        let server = Server::start(&data, &[]);
+        let [first, second, _] = server.two_people();
+        server.play(&first);
+        run(accident, folder.path());
+        assert_refused(server.try_to_play(&second), 500, "not_saved");
+        assert!(server.kill().contains("moved, replaced or deleted"), "{accident}");
+        Server::start(&data, &[]).play(&second);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_goes_on_when_a_folder_that_was_moved_is_moved_back() {
+    let folder = tempdir().unwrap();
+    let server = Server::start(&folder.path().join("data"), &[]);
     let [first, ..] = server.two_people();
-    fs::remove_dir_all(data.path()).unwrap();
-    assert_refused(
-        server.at(&first, "/actions", Some(server.first_action(&first))),
-        500,
-        "not_saved",
-    );
+    run("mv data moved", folder.path());
+    assert_refused(server.try_to_play(&first), 500, "not_saved");
+    run("mv moved data", folder.path());
+    server.play(&first);
+}
+
+#[cfg(unix)]
+fn run(script: &str, folder: &std::path::Path) {
+    let mut shell = std::process::Command::new("sh");
+    assert!(shell.args(["-c", script]).current_dir(folder).status().unwrap().success());
 }
 
 #[cfg(unix)]

@@ -2,8 +2,9 @@
 
 import { openPage } from "./screen/frame.js";
 import { recall } from "./screen/storage.js";
+import { showGone } from "./table/gone.js";
 import { openStart } from "./table/start.js";
-import { openTable, showGone } from "./table/table.js";
+import { openTable } from "./table/table.js";
 import { say } from "./table/words.js";
 
 openPage(say, () => {

@@ -37,7 +37,7 @@ test("a move that is lost, refused or left hanging is reported beside the hand, 
   await choose(page);
   for (const [fate, notice] of [
     [(route) => route.abort(), "Your move got no answer"],
-    [(route) => route.fulfill(refusal), "Your move was not made. Sorry: the disk is full."],
+    [(route) => route.fulfill(refusal), "Your move was not made. The server could not save this."],
     [() => sees(page, "#status", "Sending your move").then(() => beSilent(page)), "Your move got no answer"],
   ]) {
     await page.route("**/actions", fate, { times: 1 });
@@ -102,4 +102,32 @@ test("with seven tabs open, the oldest and the newest can still move, and all of
   await logHas(first, 2);
   await takeTurn(first);
   for (const tab of tabs) await logHas(tab, 4);
+});
+
+test("a proxy that replaces the token is reported, and is asked again only after a pause", async (t) => {
+  const server = await serve(t, { seats: ["Ala", "Olek"] });
+  const page = await server.sit(await visitor(t, browser), 0);
+  const times = [];
+  await page.route("**/api/**", (route) => {
+    if (!route.request().headers().authorization) times.push(performance.now());
+    return route.continue({ headers: { authorization: "Basic YWxhOmtvdA==" } });
+  });
+  await page.reload();
+  await sees(page, "#connecting", "does not accept");
+  await server.until(() => times.length >= 3);
+  assert.ok(times[2] - times[1] > 1_000);
+
+  await page.unrouteAll();
+  await page.reload();
+  await sees(page, "#status", "Your turn");
+});
+
+test("the table works where BroadcastChannel is refused, as in Firefox with cookies blocked", async (t) => {
+  function refuseChannels() {
+    window.BroadcastChannel = function () {
+      throw new DOMException("The operation is insecure.", "SecurityError");
+    };
+  }
+  const { page } = await player(t, (page) => page.addInitScript(refuseChannels));
+  assert.ok(await takeTurn(page));
 });

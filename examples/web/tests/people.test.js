@@ -1,20 +1,11 @@
 // People come and go, in real Chromium.
 
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import readQr from "jsqr";
-import {
-  assertInSight,
-  launch,
-  logHas,
-  PHONE,
-  PLAYABLE,
-  sees,
-  takeTurn,
-  texts,
-  visitor,
-} from "../../tests/chromium.js";
-import { ID, serve, token } from "./tables.js";
+import { launch, logHas, PHONE, PLAYABLE, sees, takeTurn, texts, visitor } from "../../tests/chromium.js";
+import { ID, join, pressAndAccept, serve, token } from "./tables.js";
 
 const browser = await launch("--no-proxy-server", "--host-resolver-rules=MAP table.test 127.0.0.1");
 after(() => browser.close());
@@ -25,9 +16,15 @@ async function open(t, address, options) {
   return page;
 }
 
-async function join(page, name) {
-  await page.fill("#join input", name);
-  await page.keyboard.press("Enter");
+async function scan(page, selector) {
+  await page.waitForSelector(`${selector}[src]`);
+  const pixels = await page.$eval(selector, async (code) => {
+    await code.decode();
+    const canvas = new OffscreenCanvas(300, 300).getContext("2d");
+    canvas.drawImage(code, 0, 0, 300, 300);
+    return canvas.getImageData(0, 0, 300, 300).data;
+  });
+  return readQr(pixels, 300, 300).data;
 }
 
 async function host(t, address) {
@@ -84,14 +81,7 @@ test("the invitation can be scanned, stays reachable, and warns of an address th
   const server = await serve(t);
   const page = await host(t, server.url.replace("127.0.0.1", "table.test"));
   assert.equal(await page.isVisible("#invitation-warning"), false);
-  await page.waitForSelector("#qr[src]");
-  const pixels = await page.$eval("#qr", async (code) => {
-    await code.decode();
-    const canvas = new OffscreenCanvas(240, 240).getContext("2d");
-    canvas.drawImage(code, 0, 0, 240, 240);
-    return canvas.getImageData(0, 0, 240, 240).data;
-  });
-  assert.equal(readQr(pixels, 240, 240).data, page.url());
+  assert.equal(await scan(page, "#qr"), page.url());
   await page.click("#invitation-copy");
   await sees(page, "#invitation-copy", "Copied");
 
@@ -109,56 +99,6 @@ test("the invitation can be scanned, stays reachable, and warns of an address th
   await page.waitForSelector("#invitation[open]");
   assert.equal(await page.inputValue("#invitation-link"), page.url().replace("127.0.0.1", "table.test"));
   assert.equal(await page.isVisible("#invitation-warning"), false);
-});
-
-test("a bot stands in for a friend who has gone, until they return", async (t) => {
-  const server = await serve(t, { seats: ["Ala", "Olek"] }, "--absent-after", "1");
-  const [ala, olek] = [
-    await server.sit(await visitor(t, browser, PHONE), 0),
-    await server.sit(await visitor(t, browser), 1),
-  ];
-  await sees(ala, "#seats li:nth-child(2)", "here");
-  await olek.goto("about:blank");
-  await takeTurn(ala);
-  await sees(ala, "#seats li:nth-child(2)", "away");
-  await sees(ala, "#prompt", "Let a bot stand in");
-  await assertInSight(ala, "#prompt");
-  await ala.tap("#prompt button");
-  await logHas(ala, 2);
-  await ala.waitForSelector("#seats li:nth-child(2) .robot");
-
-  await olek.goto(server.link);
-  await ala.waitForSelector("#seats li:nth-child(2) .robot", { state: "detached" });
-  await takeTurn(ala);
-  assert.ok(await takeTurn(olek));
-});
-
-test("a bot holds the seat of a friend who never came, and gives it up when they do", async (t) => {
-  const server = await serve(t, { seats: ["Ala", null] });
-  const ala = await server.sit(await visitor(t, browser), 0);
-  await takeTurn(ala);
-  await ala.click("#prompt button");
-  await logHas(ala, 2);
-  const olek = await open(t, server.link);
-  await sees(olek, "#why", "A bot took the free seat");
-  await ala.getByText("Free the seat").click();
-  await join(olek, "Olek");
-  await sees(olek, "#status", "Your turtle is yellow");
-});
-
-test("a player who leaves stays away through a reload, until they take the seat back", async (t) => {
-  const server = await serve(t, { seats: ["Ala", "Olek"] });
-  const ala = await server.sit(await visitor(t, browser), 0);
-  ala.once("dialog", (question) => question.accept());
-  await ala.getByRole("button", { name: "Leave" }).click();
-  await logHas(ala, 1);
-  await ala.reload();
-  await sees(ala, "#status", "A bot is playing for you");
-  await takeTurn(await server.sit(await visitor(t, browser), 1));
-  await logHas(ala, 3);
-  await ala.click("#prompt button");
-  await sees(ala, "#status", "Waiting for Olek");
-  assert.equal((await server.report()).seats[0].stand_in, undefined);
 });
 
 for (const mishap of ["the reply is lost", "the page reloads meanwhile"]) {
@@ -196,9 +136,10 @@ test("a private link brings a player to their seat, and its token is in no addre
   await ala.getByRole("button", { name: "Play on another device" }).click();
   await ala.waitForSelector("#private[open]");
   const link = await ala.inputValue("#private-link");
+  assert.equal(await scan(ala, "#private-qr"), link);
 
   const phone = await open(t, server.link, PHONE);
-  await sees(phone, "#why", "Already playing?");
+  await sees(phone, "#lost", "Already playing?");
   const question = phone.waitForEvent("dialog").then((dialog) => dialog.dismiss().then(() => dialog.message()));
   await join(phone, "ala");
   assert.match(await question, /use your private link/);
@@ -216,7 +157,20 @@ test("a private link brings a player to their seat, and its token is in no addre
   assert.deepEqual(await names(server), ["Ala", null]);
 });
 
-test("a seat stored by 0.1.0 is kept, whatever private links the browser opens", async (t) => {
+test("a private link works as a chat program passes it on", async (t) => {
+  const server = await serve(t, { seats: ["Ala", null] });
+  const secret = "abcdef".repeat(6).slice(0, 32);
+  const page = await visitor(t, browser);
+  await page.request.post(`${server.url}/api/tables/${ID}/seats`, { data: { name: "Olek", token: secret } });
+  const link = `${server.link}#seat=${secret}`;
+  for (const passedOn of [`${link}.`, `${link})`, link.toUpperCase()]) {
+    const friend = await open(t, passedOn);
+    await sees(friend, "#status", "Your turtle is yellow");
+    assert.equal(friend.url(), server.link);
+  }
+});
+
+test("a browser's seat is kept, whatever private links the browser opens", async (t) => {
   const server = await serve(t, { seats: ["Ala", "Olek"] });
   const page = await open(t, `${server.link}#seat=żółw`);
   await sees(page, "#why", "That private link fits no seat");
@@ -232,23 +186,12 @@ test("a seat stored by 0.1.0 is kept, whatever private links the browser opens",
   }
 });
 
-test("the start page lists this browser's running tables, and forgets those that are gone", async (t) => {
-  const server = await serve(t, { seats: ["Ala", "greedy"] });
-  const page = await server.sit(await visitor(t, browser), 0);
-  await page.evaluate(() => localStorage.setItem("token:gone", "0"));
-  await page.click("h1 a");
-  await page.waitForSelector("#tables li");
-  assert.deepEqual(await texts(page, "#tables a"), ["Ala, Greedy bot 2"]);
-  assert.equal(await page.evaluate(() => localStorage.getItem("token:gone")), null);
-  await page.click("#tables a");
-  await sees(page, "#status", "Your turn");
-});
-
 test("a link that is nearly right leads to its table, and a wrong one to a way on", async (t) => {
   const [server, page] = [await serve(t, { seats: ["Ala", "Olek"] }), await visitor(t, browser)];
   for (const [path, part] of [
     [`/table/${ID}/`, "#seats"],
     [`/${ID}`, "#seats"],
+    [`/TABLE/${ID.toUpperCase()}).`, "#seats"],
     ["/table/", "#setup"],
     ["/table/gone", "#gone"],
     ["/a/b%20c/", "#gone"],
@@ -260,10 +203,51 @@ test("a link that is nearly right leads to its table, and a wrong one to a way o
   await page.waitForSelector("#setup:visible");
 });
 
-test("a table that expires while it is open stops asking for a card", async (t) => {
-  const server = await serve(t, { seats: ["Ala", "Olek"] });
-  const page = await server.sit(await visitor(t, browser), 0);
-  await server.restart("--expire-after", "1");
-  await sees(page, "#gone", "There is no such table");
-  assert.deepEqual([await page.isVisible("#hand"), await page.isVisible("#status")], [false, false]);
+test("someone who sat down twice gives a seat up, and the friend who was locked out takes it", async (t) => {
+  const server = await serve(t, { seats: ["Ala", "Ala"] });
+  const [twice, otherDevice] = [await visitor(t, browser), await visitor(t, browser)];
+  for (const page of [twice, otherDevice]) await server.sit(page, 1);
+  const olek = await open(t, server.link);
+  await sees(olek, "#why", "Every seat is taken");
+  await olek.click("#lost summary");
+  await sees(olek, "#lost p", "Ask the others to let a bot finish for you");
+
+  assert.match(await pressAndAccept(twice, "Give up my seat"), /for good/);
+  await join(olek, "Olek");
+  await sees(olek, "#status", "Your turtle is yellow");
+  await sees(otherDevice, "#why", "was given up");
+  await sees(twice, "#why", /^Every seat is taken/);
+  for (const page of [twice, otherDevice]) assert.equal(await page.isVisible(".card"), false);
+  assert.equal(await twice.evaluate((id) => localStorage.getItem(`token:${id}`), ID), null);
 });
+
+test("after Back, the form asks for a name only if its host is to play", async (t) => {
+  const page = await open(t, (await serve(t)).url);
+  await page.locator("[name=seat]").first().selectOption("random");
+  for (let table = 0; table < 2; table++) {
+    await page.waitForSelector("#setup:visible");
+    assert.equal(await page.isVisible("#host-name"), false);
+    await page.click("#setup button");
+    await page.waitForSelector("#seats li");
+    await page.evaluate(() => history.back());
+  }
+});
+
+test("every refusal in the server's and the engine's source has words in both languages", async (t) => {
+  const files = [...sourcesIn("../src/"), ...sourcesIn("../../../src/table/")];
+  const refusal =
+    /(?:(?:Refusal|Self)::(?:new|invalid|conflict|busy)\(\s*(?:[\w:]+,\s*)?|Self::\w+ => )"([a-z]+_[a-z_]+)"/g;
+  const codes = new Set(files.flatMap((source) => Array.from(source.matchAll(refusal), (match) => match[1])));
+  const server = await serve(t);
+  for (const locale of ["en-GB", "pl-PL"]) {
+    const page = await open(t, server.url, { locale });
+    const worded = await page.evaluate(async () => Object.keys((await import("/table/words.js")).say().problems));
+    assert.deepEqual(worded.sort(), [...codes].sort());
+  }
+});
+
+function sourcesIn(path) {
+  const folder = new URL(path, import.meta.url);
+  const names = readdirSync(folder).filter((name) => name.endsWith(".rs"));
+  return names.map((name) => readFileSync(new URL(name, folder), "utf8"));
+}

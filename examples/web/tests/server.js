@@ -9,8 +9,8 @@ import { fileURLToPath } from "node:url";
 
 /**
  * @param {"debug" | "release"} profile
- * @param {{flags?: string[], files?: Record<string, string>}} options `files` are put in the folder first.
- * @returns {Promise<{url: string, pid: number | undefined, restart: (...flags: string[]) => Promise<void>, stop: () => Promise<void>}>}
+ * @param {{flags?: string[], files?: Record<string, string | Buffer>}} options `files` are put in the folder first.
+ * @returns {Promise<{url: string, pid: number | undefined, data: string, restart: (meanwhile?: () => unknown) => Promise<void>, stop: () => Promise<void>}>}
  */
 export async function startServer(profile, { flags = [], files = {} } = {}) {
   const target = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../../target", import.meta.url));
@@ -34,9 +34,10 @@ export async function startServer(profile, { flags = [], files = {} } = {}) {
   return {
     url: url.origin,
     pid: child.pid,
-    restart: async (...newFlags) => {
-      flags = [...flags, ...newFlags];
+    data,
+    restart: async (meanwhile) => {
       await kill();
+      await meanwhile?.();
       ({ child } = await launch(url.host));
     },
     stop: () => kill().then(() => rmSync(data, { recursive: true })),

@@ -1,6 +1,9 @@
-// Real servers with tables in chosen positions, which they import from files in the form of 0.1.0.
+// Real servers with tables in chosen positions, which they import from files in the form of 0.1.0, and
+// what a player does only at a table.
 
+import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
 import { record } from "../../tests/positions.js";
 import { startServer } from "./server.js";
 
@@ -23,6 +26,8 @@ export async function serve(t, table, ...flags) {
   const server = await startServer("debug", { flags, files: table ? { [`${ID}.json`]: tableFile(table) } : {} });
   t.after(() => server.stop());
   const link = `${server.url}/table/${ID}`;
+  const api = `${server.url}/api/tables/${ID}`;
+  const report = async () => (await fetch(api)).json();
   return {
     ...server,
     link,
@@ -31,6 +36,31 @@ export async function serve(t, table, ...flags) {
       await page.waitForSelector(".card");
       return page;
     },
-    report: async () => (await fetch(`${server.url}/api/tables/${ID}`)).json(),
+    report,
+    async until(hasHappened) {
+      for (let tries = 0; !hasHappened(await report()); tries++) {
+        assert.ok(tries < 600, "it did not happen");
+        await setTimeout(100);
+      }
+    },
+    /** A request by that seat's player, from outside any browser. */
+    async post(seat, route, body) {
+      const headers = { authorization: `Bearer ${token(seat)}`, "content-type": "application/json" };
+      const reply = await fetch(`${api}/${route}`, { method: "POST", headers, body: JSON.stringify(body) });
+      assert.equal(reply.status, 200);
+      return reply.json();
+    },
   };
+}
+
+export async function join(page, name) {
+  await page.fill("#join input", name);
+  await page.keyboard.press("Enter");
+}
+
+/** Presses a button that asks first, and gives its question. */
+export async function pressAndAccept(page, name) {
+  const question = page.waitForEvent("dialog").then((dialog) => dialog.accept().then(() => dialog.message()));
+  await page.getByRole("button", { name }).click();
+  return question;
 }

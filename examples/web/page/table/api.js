@@ -1,6 +1,6 @@
 // Talking to the server. The token travels in a header, never in a URL.
 
-/** @import {GameEvent, Observation} from "turtle-race" */
+/** @import {GameEvent, Observation, Turtle} from "turtle-race" */
 /** @import {Seat} from "../screen/host.js" */
 
 /**
@@ -8,9 +8,13 @@
  * @typedef {object} TableReport
  * @property {Observation} view
  * @property {GameEvent[]} events
+ * @property {Record<Turtle, number>} places
  * @property {Seat[]} seats
+ * @property {number[]} left
+ * @property {number[]} stand_in_turns
+ * @property {string[]} earlier
  * @property {string | null} rematch
- * @property {{connected: boolean[], overdue: number | null}} [presence]
+ * @property {{connected: boolean[], overdue: number | null, overdue_in: number | null}} [presence]
  */
 
 /** A stream has a heartbeat every 3 seconds, and a reply takes far less, so this is a lost link. */
@@ -41,26 +45,31 @@ async function unlessSilent(connection, answer) {
 async function send(path, token, options) {
   const headers = new Headers(options.headers);
   if (token) headers.set("authorization", `Bearer ${token}`);
-  const response = await fetch(`/api${path}`, { ...options, headers });
+  const response = await fetch(path, { ...options, headers });
   if (!response.ok) throw await response.json();
   return response;
 }
 
 /**
- * A GET, or a POST if there is a body.
  * @param {string} path
  * @param {string | null} token
  * @param {object} [body]
+ * @param {string} [method]
  * @returns {Promise<any>}
  */
-export function call(path, token, body) {
+export function call(path, token, body, method = body ? "POST" : "GET") {
   const connection = new AbortController();
-  const post = body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
-  const reply = send(path, token, { ...post, signal: connection.signal });
-  return unlessSilent(
-    connection,
-    reply.then((response) => response.json()),
-  );
+  const json = body && { headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const response = send(`/api${path}`, token, { ...json, method, signal: connection.signal });
+  const reply = response.then((response) => response.json());
+  return unlessSilent(connection, reply);
+}
+
+/** An `<img>` cannot send a token, so this gives an address for one. @type {(path: string, token: string | null) => Promise<string>} */
+export async function fetchPicture(path, token) {
+  const connection = new AbortController();
+  const picture = send(path, token, { signal: connection.signal }).then((response) => response.blob());
+  return URL.createObjectURL(await unlessSilent(connection, picture));
 }
 
 /**
@@ -73,7 +82,7 @@ export function call(path, token, body) {
  */
 export async function* stream(path, token, turn, connection) {
   const options = { headers: { "last-event-id": `${turn}` }, signal: connection.signal };
-  const response = await unlessSilent(connection, send(path, token, options));
+  const response = await unlessSilent(connection, send(`/api${path}`, token, options));
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   while (reader) {

@@ -1,8 +1,8 @@
 // The links to a table: the invitation, which is for anyone, and the private link to one's own seat.
 
 import { byId } from "../screen/dom.js";
-import { call } from "./api.js";
-import { privatePath } from "./seat.js";
+import { call, fetchPicture } from "./api.js";
+import { privatePath, tokenFor } from "./seat.js";
 import { say } from "./words.js";
 
 const isOnlyHere = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
@@ -43,5 +43,13 @@ export async function showInvitation(id) {
   code.src = `/api/tables/${id}/invitation.svg?${new URLSearchParams({ origin })}`;
 }
 
-/** @type {(id: string) => Promise<unknown>} */
-export const showPrivateLink = (id) => offerLink("private", privatePath(id));
+/** @type {(id: string) => Promise<void>} */
+export async function showPrivateLink(id) {
+  const code = /** @type {HTMLImageElement} */ (byId("private-qr"));
+  // The last picture may be of a seat that has been given up since.
+  URL.revokeObjectURL(code.src);
+  code.removeAttribute("src");
+  const origin = await offerLink("private", privatePath(id));
+  code.alt = say().qrCode;
+  code.src = await fetchPicture(`/table/${id}/private-link.svg?${new URLSearchParams({ origin })}`, tokenFor(id));
+}

@@ -5,7 +5,7 @@
 /** @import {TableReport} from "./api.js" */
 
 import { call, stream } from "./api.js";
-import { dropToken, recoverSeat, tokenFor } from "./seat.js";
+import { followPrivateLink, inheritSeat, recoverSeat, refused, setAside, tokenFor } from "./seat.js";
 import { shareStreams } from "./tabs.js";
 
 /** Between two tries, and between the requests of a tab that has no stream. */
@@ -17,10 +17,12 @@ const REFRESH = Symbol("refresh");
 export class RemoteHost {
   /** What the server said last. @type {TableReport | undefined} */
   latest;
-  /** Whether the server did not know a token that this browser had. */
-  wasRefused = false;
-  /** @type {GameEvent[]} */
-  #history = [];
+  /** When the person to move will be overdue, by this device's clock. @type {number | null} */
+  overdueAt = null;
+  /** Whether the private link that opened this page fitted no seat. */
+  wasBadLink = false;
+  /** Set when the page loads, is hidden or loses its connection. Whoever acts on it clears it. */
+  hasBeenAway = true;
   /** @type {Preview[]} */
   #previews = [];
   #connection = new AbortController();
@@ -29,7 +31,11 @@ export class RemoteHost {
   /** @param {string} id */
   constructor(id) {
     this.id = id;
-    addEventListener("online", () => this.refresh());
+    addEventListener("visibilitychange", () => (this.hasBeenAway = true));
+    addEventListener("online", () => {
+      this.hasBeenAway = true;
+      this.refresh();
+    });
     addEventListener("storage", ({ key }) => key === `token:${id}` && this.refresh());
   }
 
@@ -37,19 +43,17 @@ export class RemoteHost {
   async follow(listener) {
     for (;;) {
       const connection = (this.#connection = new AbortController());
-      await recoverSeat(this.id);
-      const token = tokenFor(this.id);
       try {
-        await this.#listen(listener, token, connection);
+        await this.#listen(listener, connection);
       } catch (/** @type {any} */ problem) {
         if (problem.code === "no_such_table") throw problem;
-        if (problem.code === "bad_token") {
-          if (token === tokenFor(this.id)) dropToken(this.id);
-          this.wasRefused = true;
-          continue;
-        }
         if (problem instanceof Error) reportError(problem);
-        if (connection.signal.reason !== REFRESH && problem.code !== "too_many_streams") listener.warn(problem);
+        if (connection.signal.reason !== REFRESH && problem.code !== "too_many_streams") {
+          listener.warn(problem);
+          this.hasBeenAway = true;
+          // The server that answers next may have other tables, and know the token.
+          if (!problem.code) refused.clear();
+        }
       }
       if (connection.signal.reason === REFRESH) continue;
       connection.abort();
@@ -62,7 +66,7 @@ export class RemoteHost {
     try {
       await this.#post("actions", { turn, action });
     } catch (/** @type {any} */ problem) {
-      // A stale turn means that the move was made already.
+      // That turn has been played, and the next report tells whether by this player or by a stand-in.
       if (problem.code !== "stale_turn") throw problem;
     } finally {
       // The report of a move comes ahead of its reply, unless the stream is dead or there is none.
@@ -76,9 +80,12 @@ export class RemoteHost {
     this.refresh();
   }
 
-  /** The id of the next table, which is the same for everyone. @type {() => Promise<string>} */
-  async rematch() {
-    return (await this.#post("rematch", {})).id;
+  /** Gives the id of the next table, which is the same for everyone. @type {(seat: number) => Promise<string>} */
+  async joinRematch(seat) {
+    const { id } = await this.#post("rematch", {});
+    // To join is to ask for the seat, even after Leave. If this fails, the next table has a button for it.
+    await call(`/tables/${id}/seats/${seat}`, tokenFor(this.id), { bot: null }).catch(() => {});
+    return id;
   }
 
   /** Asks where things stand, on a new connection. @type {() => void} */
@@ -100,30 +107,49 @@ export class RemoteHost {
     });
   }
 
-  /** @type {(listener: Listener, token: string | null, connection: AbortController) => Promise<void>} */
-  async #listen(listener, token, connection) {
-    const [table, turn] = [`/tables/${this.id}`, () => this.latest?.view.turn ?? 0];
-    // This plain request is what keeps the game going without a stream.
-    const report = await call(`${table}?presence=true&since=${turn()}`, token);
-    listener.warn(null);
-    await this.#pass(listener, token, report);
-    if (!this.#mayStream()) return;
-    for await (const report of stream(`${table}/events?presence=true`, token, turn(), connection)) {
-      await this.#pass(listener, token, report);
+  /** @type {(listener: Listener, connection: AbortController) => Promise<void>} */
+  async #listen(listener, connection) {
+    if (!(await followPrivateLink(this.id))) this.wasBadLink = true;
+    await recoverSeat(this.id);
+    const token = tokenFor(this.id);
+    try {
+      await this.#listenAs(token, listener, connection);
+    } catch (/** @type {any} */ problem) {
+      if (problem.code !== "bad_token" || !token) throw problem;
+      setAside(this.id, token);
+      this.refresh();
     }
   }
 
-  /** @type {(listener: Listener, token: string | null, report: TableReport) => Promise<void>} */
-  async #pass(listener, token, report) {
-    const { view, events, presence } = report;
-    const mayMove = view.legal_actions.length > 0 && !report.seats[view.viewer ?? 0].stand_in;
-    const isKnown =
-      view.turn === this.latest?.view.turn && view.viewer === this.latest.view.viewer && this.#previews.length;
-    // Nothing is kept until this has come: if it fails, the same events are asked for again.
-    this.#previews = !mayMove ? [] : isKnown ? this.#previews : await call(`/tables/${this.id}/previews`, token);
-    this.#history = [...this.#history, ...events];
+  /** @type {(token: string | null, listener: Listener, connection: AbortController) => Promise<void>} */
+  async #listenAs(token, listener, connection) {
+    const table = `/tables/${this.id}`;
+    // This plain request keeps the game going without a stream. It asks for every event, because a
+    // server that has been restored from a backup no longer has the ones that are known here.
+    /** @type {TableReport} */
+    const first = await call(`${table}?presence=true`, token);
+    if (await inheritSeat(this.id, first.earlier)) return this.refresh();
+    listener.warn(null);
+    let history = first.events;
+    await this.#pass(listener, token, first, history);
+    if (!this.#mayStream()) return;
+    for await (const report of stream(`${table}/events?presence=true`, token, first.view.turn, connection)) {
+      history = [...history, ...report.events];
+      await this.#pass(listener, token, report, history);
+    }
+  }
+
+  /** @type {(listener: Listener, token: string | null, report: TableReport, history: GameEvent[]) => Promise<void>} */
+  async #pass(listener, token, report, history) {
+    const { view, places, stand_in_turns, presence } = report;
+    if (JSON.stringify(view) !== JSON.stringify(this.latest?.view)) {
+      this.#previews = view.legal_actions.length ? await call(`/tables/${this.id}/previews`, token) : [];
+    }
     this.latest = report;
+    const seconds = presence?.overdue_in ?? null;
+    this.overdueAt = seconds === null ? null : Date.now() + 1000 * seconds;
     const seats = report.seats.map((seat, n) => ({ ...seat, connected: presence?.connected[n] }));
-    await listener.show({ view, history: this.#history, seats, previews: this.#previews });
+    const previews = view.viewer !== null && seats[view.viewer].stand_in ? [] : this.#previews;
+    await listener.show({ view, history, seats, previews, places, stand_in_turns });
   }
 }

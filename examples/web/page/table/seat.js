@@ -1,48 +1,69 @@
 // This browser's claim to a seat: the token that proves it, and the private link that carries it.
+//
+// No answer of the server's deletes a token, since the server may be running on the wrong folder, or
+// on an old backup. A token is forgotten only when its owner asks, or by age (known.js).
 
-import { isOnlyInTab, recall, remember, remembered, rememberInTab } from "../screen/storage.js";
+import { isOnlyInTab, recall, remember, rememberInTab } from "../screen/storage.js";
 import { call } from "./api.js";
+import { forgetTable, keepToken } from "./known.js";
+
+/** The tokens that this page's table has refused. They are set aside, and tried again after a break. */
+export const refused = new Set();
 
 /** @type {(id: string) => string | null} */
-export const tokenFor = (id) => recall(`token:${id}`);
-
-/** @type {(id: string, token: string | null) => void} */
-export const keepToken = (id, token) => remember(`token:${id}`, token);
-
-/** Forgets the token in use. One that a link had hidden is then used again. @type {(id: string) => void} */
-export function dropToken(id) {
-  if (isOnlyInTab(`token:${id}`)) rememberInTab(`token:${id}`, null);
-  else keepToken(id, null);
+export function tokenFor(id) {
+  const token = recall(`token:${id}`);
+  return refused.has(token) ? null : token;
 }
 
-/** A rematch has the same tokens. @type {(id: string, rematch: string) => void} */
-export function carryToken(id, rematch) {
-  (isOnlyInTab(`token:${id}`) ? rememberInTab : remember)(`token:${rematch}`, tokenFor(id));
+/** @type {(id: string, token: string) => void} */
+export function setAside(id, token) {
+  refused.add(token);
+  // A token that this tab got from a link may be hiding the browser's own.
+  if (!isOnlyInTab(`token:${id}`)) return;
+  rememberInTab(`token:${id}`, null);
+  if (!recall(`token:${id}`)) rememberInTab(`token:${id}`, token);
 }
 
-/** @type {(id: string) => void} */
-export function forgetTable(id) {
-  for (const key of ["token", "joining", "left"]) remember(`${key}:${id}`, null);
+/** Rejects if the server cannot tell. @type {(id: string, token: string | null) => Promise<boolean>} */
+async function fits(id, token) {
+  if (!token) return false;
+  try {
+    await call(`/tables/${id}`, token);
+    return true;
+  } catch (/** @type {any} */ problem) {
+    if (problem.code !== "bad_token") throw problem;
+    return false;
+  }
 }
-
-/** @type {() => string[]} */
-export const knownTables = () => Object.keys(remembered()).flatMap((key) => key.match(/^token:(\w+)$/)?.[1] ?? []);
 
 /** A fragment is sent to no server, and so is in no log. @type {(id: string) => string} */
 export const privatePath = (id) => `/table/${id}#seat=${tokenFor(id)}`;
 
-/**
- * Takes the token out of a private link, so that the address is safe to share again. Where the browser
- * has a seat already, the link is for this tab alone: it must not cost anyone their own.
- * @type {(id: string) => void}
- */
-export function acceptPrivateLink(id) {
-  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
-  if (token === null) return;
+/** Takes the token out of a private link, so that the address is safe to share again. @type {(id: string) => void} */
+export function readPrivateLink(id) {
+  // A chat program may have turned the link into capitals, or added the punctuation after it.
+  const link = location.hash.toLowerCase().match(/^#seat=([0-9a-f]*)/);
+  if (!link) return;
   history.replaceState(history.state, "", location.pathname);
-  // Whatever else a damaged link holds, it must be fit for a header: the server is the judge.
-  if (!tokenFor(id)) keepToken(id, encodeURIComponent(token));
-  else if (tokenFor(id) !== token) rememberInTab(`token:${id}`, encodeURIComponent(token));
+  rememberInTab(`link:${id}`, link[1]);
+}
+
+/**
+ * Takes the seat of the private link that was read, if any. Where the browser has another seat, the
+ * link is for this tab alone: it must not cost anyone their own.
+ * @type {(id: string) => Promise<boolean>} Gives false if the link fits no seat.
+ */
+export async function followPrivateLink(id) {
+  const token = recall(`link:${id}`);
+  if (token === null) return true;
+  const isGood = await fits(id, token);
+  if (isGood && token !== tokenFor(id)) {
+    if (await fits(id, tokenFor(id))) rememberInTab(`token:${id}`, token);
+    else keepToken(id, token);
+  }
+  rememberInTab(`link:${id}`, null);
+  return isGood;
 }
 
 /** @type {() => string} */
@@ -66,11 +87,44 @@ export async function takeSeat(id, name) {
 /** Finds out whether a request for a seat, whose reply never came, got one. @type {(id: string) => Promise<void>} */
 export async function recoverSeat(id) {
   const token = recall(`joining:${id}`);
-  if (!token || tokenFor(id)) return;
   // If not, the token is kept all the same: the request may still be on its way.
-  if (!(await call(`/tables/${id}`, token).catch(() => null))) return;
+  if (!token || tokenFor(id) || !(await fits(id, token))) return;
   keepToken(id, token);
   remember(`joining:${id}`, null);
+}
+
+/** @type {(id: string, seat: number) => Promise<void>} */
+export async function giveUpSeat(id, seat) {
+  await call(`/tables/${id}/seats/${seat}`, tokenFor(id), undefined, "DELETE");
+  if (isOnlyInTab(`token:${id}`)) rememberInTab(`token:${id}`, null);
+  else forgetTable(id);
+}
+
+/** A rematch has the same tokens. @type {(id: string, rematch: string) => void} */
+export function carryToken(id, rematch) {
+  const token = tokenFor(id);
+  if (!token || tokenFor(rematch)) return;
+  if (isOnlyInTab(`token:${id}`)) rememberInTab(`token:${rematch}`, token);
+  else keepToken(rematch, token);
+}
+
+/**
+ * Finds the seat of a player who was away when the rematch began, and says whether it did.
+ * @type {(id: string, earlier: string[]) => Promise<boolean>}
+ */
+export async function inheritSeat(id, earlier) {
+  const last = earlier.find(tokenFor);
+  if (tokenFor(id) || !last || !(await fits(id, tokenFor(last)))) return false;
+  carryToken(last, id);
+  return true;
+}
+
+/** @type {(id: string, rematch: string) => void} */
+export function goToRematch(id, rematch) {
+  carryToken(id, rematch);
+  // This tab's seat comes first, even if the browser has another at the rematch.
+  rememberInTab(`link:${rematch}`, recall(`link:${id}`) ?? tokenFor(id));
+  goToTable(rematch);
 }
 
 /**

@@ -1,15 +1,12 @@
 // The start page: the tables that this browser is playing at, and the form for a new one.
 
-/** @import {TableReport} from "./api.js" */
-
-import { byId, html, onSubmit, redraw } from "../screen/dom.js";
-import { nameOf } from "../screen/names.js";
+import { byId, onSubmit } from "../screen/dom.js";
 import { readSetup, showSetup } from "../screen/setup.js";
 import { remember, rememberInTab } from "../screen/storage.js";
-import { onLanguage } from "../screen/words.js";
 import { call } from "./api.js";
-import { carryToken, forgetTable, goToTable, keepToken, knownTables, tokenFor } from "./seat.js";
-import { say } from "./words.js";
+import { keepToken } from "./known.js";
+import { goToTable } from "./seat.js";
+import { listTables } from "./your-tables.js";
 
 const BOTS = ["search", "greedy", "random"];
 
@@ -36,32 +33,4 @@ export function openStart() {
   });
   byId("start").hidden = false;
   listTables();
-}
-
-/** @type {() => Promise<void>} */
-async function listTables() {
-  /** @type {[string, TableReport][]} */
-  const running = [];
-  const ids = new Set(knownTables());
-  for (const id of ids) {
-    // Without the token, as looking at this list is not being at the table.
-    /** @type {TableReport | null} */
-    const report = await call(`/tables/${id}`, null).catch(({ code }) => {
-      if (code === "no_such_table") forgetTable(id);
-      return null;
-    });
-    if (report && !report.view.outcome) running.push([id, report]);
-    if (report?.rematch && !tokenFor(report.rematch)) {
-      carryToken(id, report.rematch);
-      ids.add(report.rematch);
-    }
-  }
-  byId("running").hidden = running.length === 0;
-  onLanguage(() => redraw(byId("tables"), ...running.map(([id, report]) => tableLine(id, report))));
-}
-
-/** @type {(id: string, report: TableReport) => HTMLElement} */
-function tableLine(id, { view, seats }) {
-  const names = seats.flatMap((_, seat) => [seat ? ", " : "", nameOf(seats, seat)]);
-  return html("li", {}, html("a", { href: `/table/${id}` }, ...names), html("small", {}, say().turn(view.turn + 1)));
 }

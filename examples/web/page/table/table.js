@@ -1,57 +1,73 @@
 // A table's page: the screen, fed by the server, with the people around it.
 
-import { attempt, byId, html } from "../screen/dom.js";
-import { showTitle } from "../screen/frame.js";
+/** @import {Listener, Report} from "../screen/host.js" */
+
+import { attempt, byId, html, redraw } from "../screen/dom.js";
 import { isFree } from "../screen/names.js";
 import { Screen } from "../screen/screen.js";
 import { recall, rememberInTab } from "../screen/storage.js";
+import { explain } from "../screen/words.js";
+import { offerRematch, reloadWhenBack, showGone } from "./gone.js";
 import { showInvitation } from "./invitation.js";
-import { handleJoining, returnToSeat, showPeople } from "./people.js";
+import { noteFound } from "./known.js";
+import { showPeople } from "./people.js";
 import { RemoteHost } from "./remote.js";
-import { acceptPrivateLink, carryToken, forgetTable, tokenFor } from "./seat.js";
+import { carryToken, readPrivateLink } from "./seat.js";
+import { returnToSeat, showPrompt } from "./stand-in.js";
+import { handleJoining, showVisitor } from "./visitor.js";
 
 /** @type {(id: string) => Promise<void>} */
 export async function openTable(id) {
-  acceptPrivateLink(id);
+  readPrivateLink(id);
   const host = new RemoteHost(id);
-  // True from the loading of the page, or its return from the background, until a report is seen.
-  let hasJustCome = true;
-  const screen = new Screen(host, (report) => {
-    byId("connecting").hidden = true;
-    byId("invite").hidden = false;
-    showPeople(host, report);
-    if (hasJustCome && !document.hidden) {
-      hasJustCome = false;
-      returnToSeat(host, report);
-    }
-    // From now on any link to the rematch leads to this player's seat.
-    const rematch = host.latest?.rematch;
-    if (rematch && !tokenFor(rematch)) carryToken(id, rematch);
-    // The host has just made the table, and will want to share it.
-    if (recall("invite") === id) {
-      rememberInTab("invite", null);
-      if (report.seats.some(isFree)) byId("invite").click();
-    }
-  });
-  addEventListener("visibilitychange", () => (hasJustCome = true));
+  const screen = new Screen(host, (report) => showOwnParts(host, report));
   byId("actions").append(html("div", { id: "prompt" }));
   byId("side").append(byId("visitor"));
   byId("around").prepend(byId("company"));
   byId("invite").onclick = () => attempt(byId("invite"), () => showInvitation(id));
   handleJoining(host);
+  const countdown = setInterval(() => screen.report && showPrompt(host, screen.report), 1000);
 
   byId("connecting").hidden = false;
-  await host.follow(screen).catch(() => {
-    forgetTable(id);
+  try {
+    await host.follow(listenerFor(host, screen));
+  } catch (/** @type {any} */ problem) {
+    if (problem.code !== "no_such_table") throw problem;
+    clearInterval(countdown);
     showGone();
-  });
+    if (problem.rematch) offerRematch(id, problem.rematch);
+    else reloadWhenBack(id);
+  }
 }
 
-/** For a wrong link, and a table that has expired. @type {() => void} */
-export function showGone() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  for (const id of ["connecting", "game", "invite"]) byId(id).hidden = true;
-  byId("gone").hidden = false;
-  byId("gone").focus();
-  showTitle(false);
+/** @type {(host: RemoteHost, screen: Screen) => Listener} */
+function listenerFor(host, screen) {
+  return {
+    show(report) {
+      // The bot plays on while the missed moves are shown, so this cannot wait for the screen.
+      returnToSeat(host);
+      noteFound(host.id);
+      // From now on any link to the rematch leads to this player's seat.
+      if (host.latest?.rematch) carryToken(host.id, host.latest.rematch);
+      return screen.show(report);
+    },
+    warn(problem) {
+      redraw(byId("why-connecting"), problem ? explain(problem) : "");
+      screen.warn(problem);
+    },
+  };
+}
+
+/** @type {(host: RemoteHost, report: Report) => void} */
+function showOwnParts(host, report) {
+  byId("connecting").hidden = true;
+  byId("invite").hidden = !byId("gone").hidden;
+  showVisitor(host, report);
+  showPrompt(host, report);
+  showPeople(host, report);
+  // The host has just made the table, and will want to share it.
+  if (recall("invite") === host.id) {
+    rememberInTab("invite", null);
+    if (report.seats.some(isFree)) byId("invite").click();
+  }
 }

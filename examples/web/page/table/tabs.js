@@ -8,7 +8,8 @@ const MOST_STREAMS = 3;
  * @returns {() => boolean} Whether this tab may hold a stream now.
  */
 export function shareStreams(onChange) {
-  const [channel, own] = [new BroadcastChannel("streams"), Math.random()];
+  const channel = openChannel();
+  const own = Math.random();
   /** The tabs that were used after this one. */
   const newer = new Set();
   const mayStream = () => !document.hidden && newer.size < MOST_STREAMS;
@@ -20,14 +21,23 @@ export function shareStreams(onChange) {
   }
   function claim() {
     newer.clear();
-    if (!document.hidden) channel.postMessage(own);
+    if (!document.hidden) channel?.postMessage(own);
     review();
   }
-  channel.onmessage = ({ data }) => {
+  channel?.addEventListener("message", ({ data }) => {
     newer.add(data);
     review();
-  };
+  });
   for (const use of ["focus", "visibilitychange", "pointerdown"]) addEventListener(use, claim);
   claim();
   return mayStream;
+}
+
+/** Firefox refuses one while cookies are blocked. Every visible tab then streams. @type {() => BroadcastChannel | null} */
+function openChannel() {
+  try {
+    return new BroadcastChannel("streams");
+  } catch {
+    return null;
+  }
 }

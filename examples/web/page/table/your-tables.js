@@ -1,0 +1,58 @@
+// The start page's list of the races that this browser is playing in.
+
+/** @import {TableReport} from "./api.js" */
+
+import { byId, html, redraw } from "../screen/dom.js";
+import { isFree, nameOf } from "../screen/names.js";
+import { onLanguage, say as screenSays } from "../screen/words.js";
+import { call } from "./api.js";
+import { knownTables, noteFound, noteMissing } from "./known.js";
+import { carryToken, tokenFor } from "./seat.js";
+import { say } from "./words.js";
+
+/** @type {() => Promise<void>} */
+export async function listTables() {
+  /** @type {Map<string, TableReport>} */
+  const running = new Map();
+  const ids = new Set(knownTables());
+  /** The loop below also reaches what this adds. @type {(id: string, rematch?: string | null) => void} */
+  function followRematch(id, rematch) {
+    if (!rematch) return;
+    carryToken(id, rematch);
+    ids.add(rematch);
+  }
+  for (const id of ids) {
+    try {
+      const report = await call(`/tables/${id}`, tokenFor(id));
+      noteFound(id);
+      if (!report.view.outcome) running.set(id, report);
+      followRematch(id, report.rematch);
+    } catch (/** @type {any} */ problem) {
+      followRematch(id, problem.rematch);
+      if (problem.code === "no_such_table") noteMissing(id);
+    }
+  }
+  /** @type {(id: string) => HTMLElement[]} */
+  function lineFor(id) {
+    const report = running.get(id);
+    return report ? [tableLine(id, report)] : [];
+  }
+  byId("running").hidden = running.size === 0;
+  onLanguage(() => redraw(byId("tables"), ...knownTables().flatMap(lineFor)));
+}
+
+/** @type {(id: string, report: TableReport) => HTMLElement} */
+function tableLine(id, report) {
+  const names = report.seats.flatMap((_, seat) => [seat ? ", " : "", nameOf(report.seats, seat)]);
+  const state = html("small", {}, `${say().turn(report.view.turn + 1)} · `, ...whoseTurn(report));
+  return html("li", {}, html("a", { href: `/table/${id}` }, ...names), state);
+}
+
+/** @type {(report: TableReport) => (Node | string)[]} */
+function whoseTurn({ view: { viewer, current_player }, seats }) {
+  if (current_player === null) return [];
+  if (viewer !== null && seats[viewer].stand_in) return [screenSays().standingIn];
+  if (current_player === viewer) return [html("b", { class: "own" }, screenSays().yourTurn)];
+  if (isFree(seats[current_player])) return [screenSays().waitingForGuest];
+  return screenSays().waitingFor(nameOf(seats, current_player));
+}

@@ -1,6 +1,5 @@
 //! The library's promises, a module for each, tested through the public API alone.
 
-#[path = "../common/mod.rs"]
 mod common;
 mod exercise;
 mod model;

@@ -1,5 +1,4 @@
 //! What the tests share: generators, ways to make games, and one strategy for reachable ones.
-#![allow(dead_code, reason = "each test program uses its own part")]
 
 use std::convert::Infallible;
 

@@ -2,7 +2,8 @@
 //!
 //! `cargo run --release --example own_frontend -- my-race.json`
 //!
-//! It needs the crates `turtle-race`, `rand` 0.10 and `serde_json`.
+//! It needs the crates `turtle-race`, `rand` 0.10 and `serde_json`. Without `--release` the bots
+//! are slow.
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -76,7 +77,8 @@ pub fn play(path: &Path, input: &mut impl BufRead, out: &mut impl Write) -> Resu
 /// Only a missing file means a new race. One that cannot be read is an error, and is left alone.
 fn load(path: &Path) -> Result<Option<Record>> {
     match fs::read_to_string(path) {
-        Ok(text) => Ok(Some(serde_json::from_str(&text)?)),
+        // Some editors put a byte-order mark in front.
+        Ok(text) => Ok(Some(serde_json::from_str(text.trim_start_matches('\u{feff}'))?)),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Err(error) => Err(error.into()),
     }

@@ -90,6 +90,15 @@ fn the_result_says_why() {
 }
 
 #[test]
+fn a_save_resumes_after_an_editor_has_added_a_byte_order_mark() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("race.json");
+    let screen = run(&path, "").unwrap();
+    fs::write(&path, format!("\u{feff}{}\r\n", fs::read_to_string(&path).unwrap())).unwrap();
+    assert_eq!(run(&path, "").unwrap(), screen);
+}
+
+#[test]
 fn a_file_that_does_not_load_is_left_as_it_is() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("race.json");

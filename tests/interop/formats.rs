@@ -72,7 +72,10 @@ fn assert_like<F: Format>(plain: &impl Value, value: &impl Value) {
     let controls = copies::<F, _>(plain);
     assert!(controls[0].1.is_ok(), "the format cannot hold even {plain:?}");
     for ((place, control), (_, copy)) in controls.into_iter().zip(copies::<F, _>(value)) {
-        assert!(control.is_err() || copy.is_ok(), "{place}: {copy:?} for {value:?}");
+        match control {
+            Ok(()) => assert!(copy.is_ok(), "{place}: {copy:?} for {value:?}"),
+            Err(error) => println!("{place}: not even a plain type survives: {error}"),
+        }
     }
 }
 

@@ -27,8 +27,8 @@ export interface Report {
   seats: Seat[];
   /** One for each action that the viewer may take now. */
   previews: Preview[];
-  /** Each turtle's place, from 1. Turtles may share one. It is needed once the race is over. */
-  places?: Record<Turtle, number>;
+  /** Each turtle's place, from 1. Turtles may share one. */
+  places: Record<Turtle, number>;
   /** The turns that a bot played in a person's seat. A turn's number is `view.turn` before its move. */
   stand_in_turns?: number[];
 }

@@ -11,7 +11,8 @@ import { say } from "./words.js";
 /** @type {(view: Observation, outcome: Outcome) => string[]} */
 function reasons({ board, rules }, { winners, ranking, identities }) {
   const { names } = say();
-  const [first, best] = [ranking[0], identities[winners[0]]];
+  const first = ranking[0];
+  const best = identities[winners[0]];
   /** @type {(order: typeof ranking) => string[]} */
   const byHeight = ([turtle, rival]) =>
     spaceOf(board, turtle) === spaceOf(board, rival)
@@ -26,38 +27,35 @@ function reasons({ board, rules }, { winners, ranking, identities }) {
   return [say().first(names[first]), say().notOwned(names[best]), ...close];
 }
 
+/** @type {(report: Report, winners: number[]) => (Node | string)[]} */
+function headline({ view, seats }, winners) {
+  if (winners.length > 1) return [say().shared];
+  return winners[0] === view.viewer ? [say().youWin] : say().wins(nameOf(seats, winners[0]));
+}
+
+/** @type {(report: Report, seat: number) => Node | string} The seat is -1 for a turtle that nobody owns. */
+function ownerName({ view, seats }, seat) {
+  if (seat < 0) return say().unowned;
+  return seat === view.viewer ? html("b", { class: "own" }, say().you) : nameOf(seats, seat);
+}
+
 /** @type {(report: Report) => void} */
-export function showResult({ view, seats }) {
+export function showResult(report) {
+  const { view, places } = report;
   byId("result").hidden = !view.outcome;
   if (!view.outcome) return;
   const { winners, ranking, identities } = view.outcome;
-  const [onStart] = view.board;
 
-  const places = ranking.map((turtle, n) => {
-    const seat = identities.indexOf(turtle);
-    const isTied = onStart.length > 1 && onStart.includes(turtle);
-    const owner =
-      seat < 0 ? say().unowned : seat === view.viewer ? html("b", { class: "own" }, say().you) : nameOf(seats, seat);
-    const place = isTied ? ranking.length - onStart.length + 1 : n + 1;
-    return html(
-      "li",
-      { value: place },
-      icon(turtle),
-      ` ${say().names[turtle]}: `,
-      owner,
-      isTied ? ` (${say().tied})` : "",
-    );
+  const lines = ranking.map((turtle) => {
+    const isTied = ranking.some((other) => other !== turtle && places[other] === places[turtle]);
+    const owner = ownerName(report, identities.indexOf(turtle));
+    const tie = isTied ? ` (${say().tied})` : "";
+    return html("li", { value: places[turtle] }, icon(turtle), ` ${say().names[turtle]}: `, owner, tie);
   });
-  const headline =
-    winners.length > 1
-      ? [say().shared]
-      : winners[0] === view.viewer
-        ? [say().youWin]
-        : say().wins(nameOf(seats, winners[0]));
   redraw(
     byId("outcome"),
-    html("h2", {}, ...headline),
+    html("h2", {}, ...headline(report, winners)),
     html("p", {}, reasons(view, view.outcome).join(" ")),
-    html("ol", {}, ...places),
+    html("ol", {}, ...lines),
   );
 }

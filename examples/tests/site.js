@@ -1,4 +1,4 @@
-// Serves the built static site as plain files, under a sub-path.
+// Serves a folder as plain files under a sub-path, as a static host would.
 
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
@@ -9,10 +9,11 @@ const PATH = "/games/turtles/";
 // The wasm file gets no type of its own, as on the plainest hosts.
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-export async function serveSite() {
+/** The folder is relative to this file. */
+export async function serveSite(folder = "../wasm/dist/") {
   const server = createServer(async ({ url }, response) => {
     const name = url.slice(PATH.length) || "index.html";
-    const file = new URL(`../wasm/dist/${name}`, import.meta.url);
+    const file = new URL(folder + name, import.meta.url);
     const body = url.startsWith(PATH) ? await readFile(file).catch(() => null) : null;
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(body ?? "");

@@ -45,9 +45,15 @@ export function firefox(t, preferences = {}) {
     "ui.prefersReducedMotion": 1,
     ...preferences,
   };
-  const command = async (port) => ["geckodriver", `--port=${port}`, `--websocket-port=${await findFreePort("127.0.0.1")}`];
+  const command = async (port) => [
+    "geckodriver",
+    `--port=${port}`,
+    `--websocket-port=${await findFreePort("127.0.0.1")}`,
+  ];
   return open(t, command, { browserName: "firefox", "moz:firefoxOptions": { args: ["-headless"], prefs } });
 }
 
 export const webKit = (t) =>
-  open(t, (port) => ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`], { browserName: "MiniBrowser" });
+  open(t, (port) => ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`], {
+    browserName: "MiniBrowser",
+  });

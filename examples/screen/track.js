@@ -8,8 +8,8 @@ import { figure, svg } from "./dom.js";
 import { scenery } from "./scenery.js";
 import { onLanguage, say, spaceName } from "./words.js";
 
-/** In the order of the engine's lists. @type {Turtle[]} */
-export const TURTLES = ["red", "yellow", "green", "blue", "purple"];
+/** Those that the artwork has, in the order of their stalls. @type {Turtle[]} */
+const TURTLES = ["red", "yellow", "green", "blue", "purple"];
 /** Each turtle has a stall of its own on the start, and is drawn smaller to fit it. */
 const STALL = (START_CELLS * CELL) / TURTLES.length;
 /** How far below the middle of a space a turtle's feet are. */

@@ -72,6 +72,15 @@ async function playRace(driver) {
   assert.equal((await all(driver, "#outcome li")).length, 5);
 }
 
+test("in Firefox with cookies blocked, a table is set up and played at", async (t) => {
+  const driver = await firefox(t, { "network.cookie.cookieBehavior": 2 });
+  await driver.get((await serve(t)).url);
+  await (await find(driver, "#host-name")).sendKeys("Ala");
+  await click(driver, await find(driver, "#setup .submit button"));
+  assert.ok(await takeTurn(driver));
+  await find(driver, "#tab-only");
+});
+
 for (const [name, open] of Object.entries({ Firefox: firefox, WebKit: webKit })) {
   test(name, async (t) => {
     const driver = await open(t);

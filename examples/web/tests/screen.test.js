@@ -1,4 +1,5 @@
-// What a player sees and does, in real Chromium. Build the server first: `cargo build -p turtle-race-web`.
+// The screen at a real table, in Chromium. It is tested alone in examples/tests.
+// Build the server first: `cargo build -p turtle-race-web`.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
@@ -53,30 +54,20 @@ for (const spaces of [10, 32]) {
   });
 }
 
-test("a held key, a double press and a double tap play nothing", async (t) => {
-  const { server, page } = await player(t, { seats: ["Ala", "greedy"] }, { ...PHONE, realClicks: true });
+test("a held key plays nothing, and a double click plays once", async (t) => {
+  const { server, page } = await player(t, { seats: ["Ala", "Olek"] }, PHONE);
   await page.focus(".card.red");
-  await page.keyboard.press("Escape");
   await page.keyboard.down("Enter");
   await isReady(page);
-  assert.equal(await focused(page), "confirm");
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
-
-  await page.keyboard.press("Escape");
-  for (const target of [".card.blue", ".card.any", "#turtles button"]) {
-    const { x, y, height } = await page.locator(target).first().boundingBox();
-    for (const _ of ["tap", "tap"]) await page.touchscreen.tap(x + 20, y + height - 12);
-  }
-  await isReady(page);
+  assert.equal(await focused(page), "confirm");
   assert.equal(await page.locator(".ghost .racer").count(), 1, "the landing is shown");
   assert.equal((await server.report()).view.turn, 0);
 
-  await page.waitForTimeout(600);
   await page.dblclick("#confirm");
-  await logHas(page, 2);
-  await page.waitForSelector(PLAYABLE);
-  assert.equal((await server.report()).view.turn, 2);
+  await logHas(page, 1);
+  assert.deepEqual([(await server.report()).view.turn, await page.textContent("#notice")], [1, ""]);
 });
 
 test("a race can be played by keyboard alone, and the focus stays in the hand", async (t) => {

@@ -6,13 +6,13 @@ import { pathToFileURL } from "node:url";
 import * as thisBuild from "turtle-race";
 
 const GAMES = 200;
-const ROUNDS = 30;
+const ROUNDS = 15;
 
-/** Plays the same games each time, and gives the microseconds for a turn. @type {(build: typeof thisBuild) => number} */
+/** Plays the same games each time, and gives the µs of processor time for a turn. @type {(build: typeof thisBuild) => number} */
 function timeTurn({ Game }) {
   const games = Array.from({ length: GAMES }, (_, seed) => new Game({ players: 3, seed }));
   let turns = 0;
-  const start = performance.now();
+  const start = process.cpuUsage();
   for (const game of games) {
     for (let seat = 0; ; seat = (seat + 1) % 3) {
       const actions = game.observe(seat).legal_actions;
@@ -21,9 +21,9 @@ function timeTurn({ Game }) {
       if (events.at(-1)?.race_finished) break;
     }
   }
-  const elapsed = performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
   for (const game of games) game.free();
-  return (1000 * elapsed) / turns;
+  return (user + system) / turns;
 }
 
 const folder = process.argv[2];
@@ -31,7 +31,7 @@ const builds = [thisBuild];
 if (folder) builds.push(await import(pathToFileURL(resolve(folder, "index.js")).href));
 for (const build of builds) await build.default();
 
-// Other work on the computer only ever adds time, so the best round counts.
+// Compiling, and other work on the computer, only ever add time, so the best round counts.
 const best = builds.map(() => Infinity);
 for (let round = 0; round < ROUNDS; round++) {
   for (const [n, build] of builds.entries()) best[n] = Math.min(best[n], timeTurn(build));

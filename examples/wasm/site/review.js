@@ -17,7 +17,9 @@
 
 import { chart } from "./chart.js";
 import { PLAYER, preview } from "./local.js";
-import { byId, html, icon, redraw } from "./screen/dom.js";
+import { bringIntoView } from "./screen/attention.js";
+import { badge, caption } from "./screen/chips.js";
+import { byId, html, redraw } from "./screen/dom.js";
 import { isSame } from "./screen/hand.js";
 import { onLanguage, readCard } from "./screen/words.js";
 import { analyse } from "./thinking.js";
@@ -44,7 +46,7 @@ function worstOf(steps) {
 /** @type {(card: Card) => HTMLElement} */
 function heldCard(card) {
   const { kind, signs, name } = readCard(card);
-  return html("span", { class: `held ${kind}`, role: "img", "aria-label": name }, icon(kind), signs);
+  return html("span", { class: `chip ${kind}`, role: "img", "aria-label": name }, badge(kind), caption(signs));
 }
 
 export class Review {
@@ -72,6 +74,7 @@ export class Review {
     byId("close-review").onclick = () => {
       this.close();
       byId("result").focus({ preventScroll: true });
+      bringIntoView(byId("result"));
     };
     onLanguage(() => this.#draw());
   }
@@ -97,7 +100,7 @@ export class Review {
     this.#steps = steps;
     this.#select(worstOf(steps));
     byId("review").focus({ preventScroll: true });
-    scrollTo(0, 0);
+    bringIntoView(byId("board"), byId("step"));
   }
 
   /** @type {() => void} */

@@ -5,12 +5,6 @@
 import { inLanguages, readCard, say as screenSay } from "./screen/words.js";
 import { CARDS } from "./wasm/index.js";
 
-/** A number with the Polish form of its noun. @type {(count: number, one: string, few: string, many: string) => string} */
-function counted(count, one, few, many) {
-  const form = new Intl.PluralRules("pl").select(count);
-  return `${count} ${form === "one" ? one : form === "few" ? few : many}`;
-}
-
 const english = {
   /** By the `data-say` of their elements in index.html. */
   labels: {
@@ -71,7 +65,7 @@ const english = {
 const polish = {
   labels: {
     begin: "Zacznij wyścig",
-    back: "Wróć do wyścigu",
+    back: "Wróć",
     newRace: "Nowa gra",
     damaged: "Zapisany wyścig jest uszkodzony i nie da się go otworzyć. Zastąpi go nowy.",
     replaceTitle: "Zastąpić zapisany wyścig?",
@@ -82,15 +76,15 @@ const polish = {
     whoIsWho: "Kto jest kim?",
     aboutWho: "Szanse, że dany bot ma danego żółwia, ocenione tylko po ruchach, które było widać.",
     review: "Analiza wyścigu",
-    chances: "Twoje szanse na wygraną",
-    lineKey: "po twoim ruchu",
-    barKey: "stracone przez błąd",
+    chances: "Szanse wygranej",
+    lineKey: "po ruchu",
+    barKey: "strata przez błąd",
     held: "W ręce",
     aboutReview:
       "Szanse dotyczą gry równie dobrych graczy i uwzględniają tylko twoją ówczesną wiedzę. Naciśnij ruch, by zobaczyć jego skutek.",
     earlier: "Wcześniejszy ruch",
     later: "Późniejszy ruch",
-    nextMistake: "Następny błąd",
+    nextMistake: "Kolejny błąd",
   },
   problems: {
     bot_hangs: "Boty przestały odpowiadać. Nic nie przepadło, więc spróbuj ponownie.",
@@ -105,13 +99,16 @@ const polish = {
   damagedRace: "Nie można go tu otworzyć i nie da się go przywrócić.",
   tellsNothing: "Gra losowo, więc jego ruchy nic nie mówią.",
   hinted: (move, chance) => `Zagraj: ${move}. Szansa wygranej: ${chance} wśród równie dobrych graczy.`,
-  mistakes: (count) => (count === 0 ? "bez błędów" : counted(count, "błąd", "błędy", "błędów")),
+  mistakes: (count) => {
+    const form = new Intl.PluralRules("pl").select(count);
+    return count === 0 ? "bez błędów" : `${count} ${form === "one" ? "błąd" : form === "few" ? "błędy" : "błędów"}`;
+  },
   turnAxis: "tura",
   turn: (turn) => `Tura ${turn}`,
   worstMove: (turn) => `Twój najgorszy ruch, w turze ${turn}`,
-  cost: (points) => `Kosztował ${counted(points, "punkt procentowy", "punkty procentowe", "punktów procentowych")}.`,
+  cost: (points) => `Kosztował ${points}\u00a0pkt\u00a0proc.`,
   mistake: "błąd",
-  goodMove: "ruch bliski najlepszego",
+  goodMove: "bliski najlepszego",
   bestMove: "najlepszy ruch",
   played: "Zagrany",
   best: "Najlepszy",

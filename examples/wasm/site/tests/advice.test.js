@@ -90,7 +90,7 @@ test("the review shows a mistake on the board, beside the move that would have w
   await sees(page, "#verdict", /^Your worst move, in turn 1: a mistake. It cost \d+ percentage points.$/);
   const held = await page.$$eval("#held > *", (cards) => cards.map((card) => card.ariaLabel.replace(/\s/, "")));
   assert.deepEqual(held, ["red+", "red−", "green+", "blue+", "purple+"]);
-  assert.deepEqual(await texts(page, "#tally, #best"), ["1 mistake", "Best: 100%red +"]);
+  assert.deepEqual(await texts(page, "#tally, #best"), ["Best: 100%red +", "1 mistake"]);
   assert.equal(await page.locator("#chart .mistake").count(), 1);
   assert.match(await board(page), /8: yellow, red$/);
   assert.equal(await page.getAttribute(".stone.target", "data-space"), "7");

@@ -6,6 +6,7 @@
 /** @import {LocalHost} from "./local.js" */
 
 import { PLAYER } from "./local.js";
+import { bringIntoView } from "./screen/attention.js";
 import { attempt, byId, html, icon, redraw } from "./screen/dom.js";
 import { turnsOf } from "./screen/log.js";
 import { nameOf } from "./screen/names.js";
@@ -22,7 +23,7 @@ export function handleAdvice(host, screen) {
   byId("side").append(byId("advice"));
   byId("undo").onclick = () => host.undo();
   byId("hint").onclick = () => attempt(byId("hint"), () => showHint(screen));
-  byId("ask-who").onclick = () => attempt(byId("ask-who"), async () => screen.report && showSuspicions(screen.report));
+  byId("ask-who").onclick = () => attempt(byId("ask-who"), () => showSuspicions(screen));
 }
 
 /** @type {(report: Report) => void} */
@@ -47,10 +48,12 @@ async function showHint(screen) {
   hint = { report, best };
   screen.hand.propose(best.action);
   showAdvice(report);
+  bringIntoView(byId("hinted"), byId("confirm"));
 }
 
-/** @type {(report: Report) => Promise<void>} */
-async function showSuspicions(report) {
+/** @type {(screen: Screen) => Promise<void>} */
+async function showSuspicions({ report }) {
+  if (!report) return;
   const chances = await suspicions(report);
   const columns = TURTLES.filter((turtle) => turtle !== report.view.identities[PLAYER]);
   const heads = columns.map((turtle) => html("th", { scope: "col" }, icon(turtle), screenSay().names[turtle]));

@@ -1,14 +1,19 @@
 //! Plays many games between bots on all cores, and reports who won and how long it took.
 
+mod progress;
 mod report;
 mod tally;
 
-use std::{io::Write, path::PathBuf, time::Instant};
+use std::{
+    io::{self, Write},
+    num::NonZero,
+    path::PathBuf,
+    thread,
+};
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
-use indicatif::{ProgressBar, ProgressStyle};
-use rayon::prelude::*;
+use progress::Progress;
 use report::Report;
 use tally::Tally;
 use turtle_race::{
@@ -20,10 +25,6 @@ use crate::{
     luck::Luck,
     setup::{self, MAX_TURNS, Occupant},
 };
-
-/// The games are split into this many jobs: enough that no thread is left idle at the end while
-/// another works, and that the progress bar moves smoothly.
-const BATCHES: u16 = 2_000;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -60,30 +61,38 @@ pub fn run(options: &Options) -> Result<()> {
     Game::new(rules, options.seats.len(), &mut luck.table(0))
         .with_context(|| setup::cannot_deal(Some(&options.rules)))?;
 
-    let threads = options.threads.map_or(0, usize::from);
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-    // It draws itself only on a terminal.
-    let bar = ProgressBar::new(options.games)
-        .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?);
-
-    let clock = Instant::now();
-    let play_batch = |batch: u16| {
+    let progress = Progress::new(options.games);
+    let work = || {
         let mut tally = Tally::default();
         let mut bots: Vec<_> = options.seats.iter().filter_map(|seat| seat.bot()).collect();
-        for number in (batch.into()..options.games).step_by(BATCHES.into()) {
-            tally.count(&play_game(&mut bots, rules, options.max_turns, &luck, number), number);
+        while let Some(batch) = progress.next_batch() {
+            for number in batch {
+                tally.count(&play_game(&mut bots, rules, options.max_turns, &luck, number), number);
+            }
         }
-        bar.inc(tally.games());
         tally
     };
-    let batches = (0..BATCHES).into_par_iter().with_max_len(1);
-    let tally = pool.install(|| batches.map(play_batch).reduce(Tally::default, Tally::merge));
-    bar.finish_and_clear();
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let tally = on_threads(options.threads.map_or(cores, usize::from), work)?;
+    let time = progress.finish();
 
-    let report = Report::new(&tally, &options.seats, rules, seed, clock.elapsed());
+    let report = Report::new(&tally, &options.seats, rules, seed, time);
     let text =
         if options.json { serde_json::to_string_pretty(&report)? } else { report.to_string() };
-    Ok(writeln!(std::io::stdout(), "{}", text.trim_end())?)
+    Ok(writeln!(io::stdout(), "{}", text.trim_end())?)
+}
+
+/// Does this work on that many threads at once, and adds up what they count.
+fn on_threads(threads: usize, work: impl Fn() -> Tally + Sync) -> Result<Tally> {
+    thread::scope(|scope| {
+        let mut workers = Vec::new();
+        for _ in 0..threads {
+            let worker = thread::Builder::new().spawn_scoped(scope, &work);
+            workers.push(worker.context("cannot start that many --threads")?);
+        }
+        let tallies = workers.into_iter().map(|worker| worker.join().expect("no game panics"));
+        Ok(tallies.fold(Tally::default(), Tally::merge))
+    })
 }
 
 /// A game depends only on its number, so it does not matter which thread plays it.

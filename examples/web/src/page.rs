@@ -22,8 +22,8 @@ struct Page;
 #[prefix = "screen/"]
 struct Screen;
 
-/// The private link's QR code is fetched with a token, and so is shown from a blob.
-const SOURCES: &str = "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'";
+/// The private link's QR code is fetched with a token, and so is shown from a `data:` URL.
+const SOURCES: &str = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'";
 
 /// Answers whatever no route does. A person never meets JSON: the page itself explains a wrong link.
 pub async fn serve(State(lobby): State<Arc<Lobby>>, method: Method, uri: Uri) -> Response {

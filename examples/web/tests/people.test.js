@@ -233,6 +233,29 @@ test("after Back, the form asks for a name only if its host is to play", async (
   }
 });
 
+test("the table's own controls are 44 px large on a phone, and spill nowhere when the text is doubled", async (t) => {
+  const server = await serve(t, { seats: ["Aleksandra Wiśniewska-Kowalska", null, null] });
+  const page = await open(t, server.link, { ...PHONE, locale: "pl-PL" });
+  function misfits(fontSize) {
+    document.documentElement.style.fontSize = fontSize;
+    const own = ":is(#visitor, #company, #prompt, #running, dialog) :is(a, button, input, summary, img)";
+    const isMisfit = ({ width, height, right }) => width > 0 && (Math.min(width, height) < 43.9 || right > 360);
+    const found = [...document.querySelectorAll(own)].filter((control) => isMisfit(control.getBoundingClientRect()));
+    return found.map(({ outerHTML }) => outerHTML);
+  }
+  async function assertAllFit(shown) {
+    await page.waitForSelector(shown);
+    for (const fontSize of ["200%", "100%"]) assert.deepEqual(await page.evaluate(misfits, fontSize), []);
+  }
+  await page.click("#lost summary");
+  await assertAllFit("#lost a");
+  await join(page, "Olek");
+  await page.click("#own-seat button");
+  await assertAllFit("#private-qr[src]");
+  await page.goto(server.url);
+  await assertAllFit("#tables a");
+});
+
 test("every refusal in the server's and the engine's source has words in both languages", async (t) => {
   const files = [...sourcesIn("../src/"), ...sourcesIn("../../../src/table/")];
   const refusal =

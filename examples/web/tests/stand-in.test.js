@@ -82,7 +82,7 @@ test("a player whose network comes back has the seat again, and the log says wha
   await ala.unrouteAll();
   await server.until(({ seats }) => !seats[0].stand_in);
   await logHas(ala, 1);
-  assert.match((await texts(ala, "#log li"))[0], /bot/i);
+  assert.match((await texts(ala, "#log li"))[0], /^Stand-in \(Ala\) plays/);
 });
 
 test("a player who is there but slow is told that the bot moved, and keeps it until they ask", async (t) => {

@@ -66,10 +66,10 @@ export function call(path, token, body, method = body ? "POST" : "GET") {
 }
 
 /** An `<img>` cannot send a token, so this gives an address for one. @type {(path: string, token: string | null) => Promise<string>} */
-export async function fetchPicture(path, token) {
+export async function fetchSvg(path, token) {
   const connection = new AbortController();
-  const picture = send(path, token, { signal: connection.signal }).then((response) => response.blob());
-  return URL.createObjectURL(await unlessSilent(connection, picture));
+  const picture = send(path, token, { signal: connection.signal }).then((response) => response.text());
+  return `data:image/svg+xml,${encodeURIComponent(await unlessSilent(connection, picture))}`;
 }
 
 /**

@@ -1,7 +1,7 @@
 // The links to a table: the invitation, which is for anyone, and the private link to one's own seat.
 
 import { byId } from "../screen/dom.js";
-import { call, fetchPicture } from "./api.js";
+import { call, fetchSvg } from "./api.js";
 import { privatePath, tokenFor } from "./seat.js";
 import { say } from "./words.js";
 
@@ -47,9 +47,8 @@ export async function showInvitation(id) {
 export async function showPrivateLink(id) {
   const code = /** @type {HTMLImageElement} */ (byId("private-qr"));
   // The last picture may be of a seat that has been given up since.
-  URL.revokeObjectURL(code.src);
   code.removeAttribute("src");
   const origin = await offerLink("private", privatePath(id));
   code.alt = say().qrCode;
-  code.src = await fetchPicture(`/table/${id}/private-link.svg?${new URLSearchParams({ origin })}`, tokenFor(id));
+  code.src = await fetchSvg(`/table/${id}/private-link.svg?${new URLSearchParams({ origin })}`, tokenFor(id));
 }

@@ -43,7 +43,8 @@ export async function listTables() {
 
 /** @type {(id: string, report: TableReport) => HTMLElement} */
 function tableLine(id, report) {
-  const names = report.seats.flatMap((_, seat) => [seat ? ", " : "", nameOf(report.seats, seat)]);
+  const last = report.seats.length - 1;
+  const names = report.seats.map((_, seat) => html("span", {}, nameOf(report.seats, seat), seat < last ? ", " : ""));
   const state = html("small", {}, `${say().turn(report.view.turn + 1)} · `, ...whoseTurn(report));
   return html("li", {}, html("a", { href: `/table/${id}` }, ...names), state);
 }

@@ -141,3 +141,34 @@ test("a review of over 80 moves opens at the worst, and stays readable on a phon
   assert.match(opening, /^Twój najgorszy ruch/);
   assert.equal(cost(opening), Math.max(...verdicts.map(cost)));
 });
+
+test("the site's own controls are 44 px, and nothing spills sideways even with enlarged text", async (t) => {
+  const table = { ...BRINK, seats: ["Ala", "greedy", "random", "search", "greedy"] };
+  const page = await open(t, saved(table), { ...PHONE, locale: "pl-PL" });
+  /** What is too small to press, or wider than its box, in that part of the page. */
+  const faultsIn = (selector) =>
+    page.locator(selector).evaluate((part) => {
+      const faults = [];
+      for (const size of ["200%", "100%"]) {
+        document.documentElement.style.fontSize = size;
+        for (const button of part.querySelectorAll("button:not([hidden])")) {
+          const { width, height } = button.getBoundingClientRect();
+          if (Math.min(width, height) < 44) faults.push(`${button.textContent} is small at ${size}`);
+        }
+        for (const box of [document.documentElement, part, ...part.querySelectorAll("button, th, td")]) {
+          if (box.scrollWidth > box.clientWidth + 1) faults.push(`${box.tagName} ${box.textContent.slice(0, 20)} spills at ${size}`);
+        }
+      }
+      return faults;
+    });
+
+  await page.click("#ask-who");
+  await page.waitForSelector("#who[open]");
+  const faults = [...(await faultsIn("#who")), ...(await faultsIn("#advice"))];
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: /czerwony\s\+/ }).click();
+  await confirm(page);
+  await page.click("#open-review");
+  await page.waitForSelector("#review");
+  assert.deepEqual([...faults, ...(await faultsIn("#review"))], []);
+});

@@ -156,7 +156,8 @@ test("the site's own controls are 44 px, and nothing spills sideways even with e
           if (Math.min(width, height) < 44) faults.push(`${button.textContent} is small at ${size}`);
         }
         for (const box of [document.documentElement, part, ...part.querySelectorAll("button, th, td")]) {
-          if (box.scrollWidth > box.clientWidth + 1) faults.push(`${box.tagName} ${box.textContent.slice(0, 20)} spills at ${size}`);
+          if (box.scrollWidth > box.clientWidth + 1)
+            faults.push(`${box.tagName} ${box.textContent.slice(0, 20)} spills at ${size}`);
         }
       }
       return faults;

@@ -51,7 +51,7 @@ fn only_accepted_answers_are_kept_and_moves_by_their_names() {
 fn an_answer_is_on_the_disk_before_the_next_question() {
     let save = Save::new();
     let mut child = COMPANION.command("--save").arg(&save.path).spawn().unwrap();
-    write!(child.stdin.as_mut().unwrap(), "{OPENING}red+\n").unwrap();
+    writeln!(child.stdin.as_mut().unwrap(), "{OPENING}red+").unwrap();
     read_until(&mut child, "Which card did you draw?");
     child.kill().unwrap();
     child.wait().unwrap();

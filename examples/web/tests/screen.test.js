@@ -239,7 +239,7 @@ test("a name stays text, in its own box, and cannot pass for a bot", async (t) =
       [0, 0, 0, 0, 1],
     );
   }
-  assert.equal(await page.locator("img:not(#qr)").count(), 0);
+  assert.equal(await page.locator("img:not(.qr)").count(), 0);
   await assertInSight(page, "#seats", "#confirm");
 });
 

@@ -2,19 +2,10 @@
 //!
 //! One number of games gives one file, byte for byte. See "The weights" in `docs/bots.md`.
 
-// The parts of `Search` that hold its model are private, but they use the public API alone, so they
-// compile here as they are. The model that learns is thus the very one that plays.
-#[path = "../../../src/bot/search/features.rs"]
-mod features;
-#[cfg_attr(not(test), allow(dead_code, reason = "only the library loads a stored model"))]
-#[path = "../../../src/bot/search/network.rs"]
-mod network;
-#[path = "../../../src/bot/search/policy.rs"]
-mod policy;
-#[path = "../../../src/bot/search/random.rs"]
-mod random;
-#[path = "../../../src/bot/search/reputation.rs"]
-mod reputation;
+// The model is private to the library, but uses its public API alone, so it compiles here as it is.
+// The model that learns is thus the very one that plays.
+#[path = "../../../src/bot/search/model/mod.rs"]
+mod model;
 
 mod learner;
 mod self_play;
@@ -26,20 +17,20 @@ use std::{fs, path::PathBuf};
 use anyhow::{Context, Result};
 use clap::Parser;
 use learner::Learner;
-use network::Network;
+use model::random;
 use rayon::prelude::*;
 use turtle_race::{
     Action, Board, Card, Game, Observation, Player, Rules, StackWinner, Turtle, rng_from_fn,
 };
 
-/// One for each `network::model_number`.
+/// One for each `model_number`.
 const MODELS: usize = 4;
 
 /// Learns the weights of the Search bot by self-play.
 #[derive(Parser)]
 #[command(name = "fit")]
 struct Options {
-    /// Where to write them. The library reads src/bot/search/weights.bin
+    /// Where to write them. The library reads src/bot/search/model/weights.bin
     file: PathBuf,
     /// How many games each of the four models learns from
     #[arg(long, value_name = "N", default_value_t = 1_500_000)]
@@ -77,14 +68,5 @@ mod tests {
         let bytes = (0..MODELS).flat_map(|number| fit(number, 100));
         let sum = bytes.fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
         assert_eq!(sum, 1_629_520_263);
-    }
-
-    #[test]
-    fn a_stored_model_loads_as_it_was_learned() {
-        let learner = Learner::new(&mut random::splitmix(1));
-        let loaded = Network::load(&learner.to_bytes(), 0);
-        assert_eq!(loaded.rows.len(), learner.network.rows.len());
-        let pairs = loaded.rows.as_flattened().iter().zip(learner.network.rows.as_flattened());
-        assert!(pairs.map(|(stored, learned)| (stored - learned).abs()).all(|error| error < 0.01));
     }
 }

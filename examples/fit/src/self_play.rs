@@ -4,11 +4,17 @@ use turtle_race::{Action, Game, Player, Rules, StackWinner, Viewer, rand_core::R
 
 use crate::{
     Learner,
-    features::{Features, Layout, TURTLES},
-    network::{chance, model_number},
-    policy::{self, Style, World},
-    random::{below, fraction, shuffle, weighted},
-    reputation::{self, Reputations},
+    model::{
+        TURTLES,
+        features::Features,
+        layout::Layout,
+        math::chance,
+        random::{below, fraction, shuffle, weighted},
+        reputation::Reputations,
+        style::Style,
+        weights::model_number,
+        world::{World, kept},
+    },
 };
 
 /// How much of a position's target comes from later than the seat's next move.
@@ -33,8 +39,9 @@ struct Lesson {
 pub fn learn_from_a_game(learner: &mut Learner, number: usize, rng: &mut impl Rng) {
     let (mut world, mut lessons) = (deal(number, rng), Vec::new());
     while let Some(player) = world.game.current_player().filter(|_| world.game.turn() < MAX_TURNS) {
-        let (mover, hand) = world.mover(&learner.network).expect("the race is on");
-        let (choice, odds) = world.choose(&mover, &hand, rng);
+        let (mover, hand) = world.mover(&learner.model).expect("the race is on");
+        let choice = world.choose(&mover, &hand, rng);
+        let odds = mover.odds(choice, &kept(&hand, choice.card()));
         let explored = fraction(rng) < EXPLORATION;
         let action = explored.then(|| harmless_action(&world.game, rng)).flatten();
         let action = action.unwrap_or(choice);
@@ -44,18 +51,17 @@ pub fn learn_from_a_game(learner: &mut Learner, number: usize, rng: &mut impl Rn
         let style = world.styles[player.index()];
         if style == Style::Expert && world.game.outcome().is_none() {
             // Reading a rival means judging moves without knowing the hand, so that is learned too.
-            let mut kept = policy::kept(&hand, action.card());
+            let mut kept = kept(&hand, action.card());
             shuffle(&mut kept, rng);
             let known = if below(8, rng) == 0 { below(2, rng) } else { kept.len() };
             let features = mover.features(action, world.game.board(), &kept[..known]);
             lessons.push(Lesson { player, features, value: chance(odds), explored });
         }
-        let (before, after) = (Layout::new(view.board()), Layout::new(world.game.board()));
-        let clues = reputation::clues(view.rules(), &before, action, &after);
+        let clues = mover.clues(action, &Layout::new(world.game.board()));
         if let Some(clues) = clues.filter(|_| style != Style::Random) {
             let own =
                 view.identities()[player.index()].expect("a player knows their turtle").index();
-            learner.learn_clues(clues, &world.reputations.0[player.index()], own);
+            learner.learn_clues(clues, &world.reputations.seats[player.index()], own);
         }
     }
 

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use rand_core::Rng;
 
-use super::numbers::{BUDGET_PER_WORLD, FEWEST_WORLDS, STYLE_PRIORS, WARY_DISCOUNT, WARY_PRIORS};
-use super::{Belief, Search, playouts, random::splitmix};
+use super::settings::{BUDGET_PER_WORLD, FEWEST_WORLDS, STYLE_PRIORS, WARY_DISCOUNT, WARY_PRIORS};
+use super::{Belief, Search, model::random::splitmix, playouts};
 use crate::{Action, Event, Observation, Turtle, bot::greedy::is_certain_win};
 
 /// How good one action is, by [`Search::analyse`].
@@ -59,13 +59,16 @@ impl Search {
         playouts::play_out(&mut candidates, &belief, worlds, WARY_DISCOUNT, rng);
 
         let rate = |playouts::Candidate { action, results, .. }| {
-            let (win_share, error) = playouts::mean_and_error(results.iter().copied());
+            let win_share = playouts::mean(&results);
+            let error = playouts::standard_error(&results);
             let margin = if is_certain_win(view, action) { 0.0 } else { 1.96 * error };
             Rating { action, win_share, margin }
         };
         let mut ratings: Vec<_> = candidates.into_iter().map(rate).collect();
         // A certain win comes before a move that merely won in every world.
-        playouts::best_first(&mut ratings, |rating| (rating.win_share, -rating.margin));
+        ratings.sort_by(|a, b| {
+            b.win_share.total_cmp(&a.win_share).then(a.margin.total_cmp(&b.margin))
+        });
         ratings
     }
 }
@@ -92,5 +95,5 @@ pub fn suspicions(
     rng: &mut dyn Rng,
 ) -> Vec<[f64; Turtle::ALL.len()]> {
     let belief = Belief::new(view, history, STYLE_PRIORS, &mut splitmix(rng.next_u64()));
-    (0..view.identities().len()).map(|seat| belief.suspicion(seat)).collect()
+    (0..view.players()).map(|seat| belief.suspicion(seat)).collect()
 }

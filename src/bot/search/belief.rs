@@ -1,131 +1,238 @@
 //! A probability for each way in which the turtles may be owned, and worlds imagined from it.
 
 use alloc::{vec, vec::Vec};
+use core::array;
 
 use rand_core::Rng;
 
 use super::{
-    features::{HAND, TURTLES},
-    history::{self, take},
-    network::{Network, model_number},
-    numbers::{Priors, WEIGHTS},
-    policy::{Mover, Style, World},
-    profile::{self, ByCard, Profile},
-    random::{below, shuffle, weighted},
-    reputation::Reputations,
+    history::{self, PastTurn, take},
+    model::{
+        HAND, TURTLES,
+        mover::{Mover, Table},
+        random::{below, shuffle, weighted},
+        reputation::Reputations,
+        style::Style,
+        weights::{Model, STORED, model_number},
+        world::World,
+    },
+    profile::{ByCard, Profile},
+    settings::Priors,
 };
 use crate::{Card, Event, Game, Observation, Position, Turtle};
 
 /// All that one viewer believes.
 pub(super) struct Belief {
-    pub(super) network: Network,
-    /// For each seat, turtle and style.
-    profiles: Vec<[[Profile; Style::ALL.len()]; TURTLES]>,
-    /// Every possible list of each seat's turtle, with its weight.
-    assignments: Vec<(Vec<Turtle>, f64)>,
+    pub(super) model: Model,
+    /// For each seat and turtle.
+    profiles: Vec<[Profile; TURTLES]>,
+    assignments: Vec<Assignment>,
     reputations: Reputations,
-    /// The cards that the viewer cannot see, and those of them that must be in a hand.
-    unseen: Vec<Card>,
-    held: Vec<Card>,
-    /// For each card, the part of its copies that is unseen.
-    left: ByCard,
+    unseen: Unseen,
     /// The known part of the game, with the rest still to be dealt again.
     known: Position,
+}
+
+/// One way in which the turtles may be owned.
+struct Assignment {
+    /// For each seat.
+    turtles: Vec<Turtle>,
+    weight: f64,
+}
+
+/// The cards that the viewer cannot see.
+struct Unseen {
+    cards: Vec<Card>,
+    /// Those of them that must be in a hand.
+    held: Vec<Card>,
+    /// For each card, the part of its copies that is unseen.
+    parts: ByCard,
+}
+
+/// A card that a seat is thought to hold, at one place of its hand.
+struct GuessedCard {
+    seat: usize,
+    place: usize,
+    card: Card,
 }
 
 impl Belief {
     /// `priors` has the chance of each style before any move is seen.
     pub(super) fn new(
         view: &Observation,
-        past: &[Event],
+        history: &[Event],
         priors: Priors,
         rng: &mut impl Rng,
     ) -> Self {
-        let (rules, known) = (view.rules(), view.identities());
-        let network = Network::load(WEIGHTS, model_number(rules, known.len()));
-        let may_own = |seat: usize, t| known[seat].map_or(!known.contains(&Some(t)), |k| k == t);
-        let options = |seat| Turtle::ALL.into_iter().filter(move |&turtle| may_own(seat, turtle));
-
-        // The floor bears a history with cards that this deck does not have.
-        let copies = count(rules.deck.cards()).map(|copies| copies.max(0.1));
-        let deck = copies.map(|n| n / copies.iter().sum::<f32>());
-        let unread = priors.map(|weight| Profile { weight, hand: deck });
-        let mut profiles = vec![[unread; TURTLES]; known.len()];
-        let (mut reputations, styles) = (Reputations::new(view), vec![Style::Expert; known.len()]);
-        for (player, action, board) in history::recall(view, past) {
-            let seat = player.index();
-            let mover =
-                |own| Mover::new(&network, rules, &board, (player, own), &reputations, &styles);
-            for own in options(seat).filter(|_| view.viewer() != player.into()) {
-                profile::observe(&mut profiles[seat][own.index()], &mover(own), action, &deck);
-            }
-            // An onlooker draws the same conclusion, whichever turtle the mover has.
-            reputations.0[seat] = mover(Turtle::Red).reputation_after(action);
+        let model = Model::load(STORED, model_number(view.rules(), view.players()));
+        let (profiles, mut reputations) = read_players(&model, view, history, priors);
+        let chances: Vec<_> =
+            (0..view.players()).map(|seat| turtle_chances(view, seat, &profiles[seat])).collect();
+        sharpen(&mut reputations, view, &chances);
+        Self {
+            model,
+            profiles,
+            assignments: assignments(view, &chances),
+            reputations,
+            unseen: Unseen::new(view, history),
+            known: view.sample(rng).position(),
         }
-
-        let mut assignments = vec![(vec![], 1.0)];
-        for (seat, chances) in reputations.0.iter_mut().enumerate().take(known.len()) {
-            let sums = profiles[seat].map(|styles| styles.iter().map(|p| p.weight).sum::<f64>());
-            let total: f64 = options(seat).map(|turtle| sums[turtle.index()]).sum();
-            let chance = |turtle: Turtle| sums[turtle.index()] / total;
-            // Profiles read a rival better than a reputation does. The chance of the viewer's own
-            // turtle stays as it is, because the others cannot rule that out.
-            let share: f32 = options(seat).map(|turtle| chances[turtle.index()]).sum();
-            options(seat).for_each(|t| chances[t.index()] = share * chance(t) as f32);
-
-            let extend = |(before, so_far): &(Vec<Turtle>, f64)| {
-                let free = options(seat).filter(|turtle| !before.contains(turtle));
-                Vec::from_iter(free.map(|t| ([before, &[t][..]].concat(), so_far * chance(t))))
-            };
-            assignments = assignments.iter().flat_map(extend).collect();
-        }
-
-        let (unseen, counts) = (view.unseen_cards().collect(), count(view.unseen_cards()));
-        let left = core::array::from_fn(|card| counts[card] / copies[card]);
-        let held = history::held_by_others(view, past).unwrap_or_default();
-        let known = view.sample(rng).position();
-        Self { network, profiles, assignments, reputations, unseen, held, left, known }
     }
 
     /// The chance that a seat owns each turtle.
     pub(super) fn suspicion(&self, seat: usize) -> [f64; TURTLES] {
         let mut weights = [0.0; TURTLES];
-        self.assignments.iter().for_each(|(owned, weight)| weights[owned[seat].index()] += weight);
-        weights.map(|weight| weight / weights.iter().sum::<f64>())
+        for assignment in &self.assignments {
+            weights[assignment.turtles[seat].index()] += assignment.weight;
+        }
+        let total: f64 = weights.iter().sum();
+        weights.map(|weight| weight / total)
     }
 
     /// A world that the view of the player to move allows, drawn by how well it explains the past.
     pub(super) fn imagine(&self, rng: &mut impl Rng) -> World {
-        let (owned, _) = &self.assignments[weighted(self.assignments.iter().map(|a| a.1), rng)];
-        let (mut position, mut styles) = (self.known.clone(), [Style::Expert; TURTLES]);
-        let mut guesses = Vec::new();
-        for seat in (0..owned.len()).filter(|&seat| seat != self.known.current_player.index()) {
-            let profiles = &self.profiles[seat][owned[seat].index()];
-            let style = weighted(profiles.iter().map(|profile| profile.weight), rng);
-            (position.seats[seat].turtle, styles[seat]) = (owned[seat], Style::ALL[style]);
-            let chances =
-                profiles[style].hand.iter().zip(&self.left).map(|(a, b)| f64::from(a * b));
-            guesses.extend((0..HAND).map(|n| (seat, n, Card::ALL[weighted(chances.clone(), rng)])));
+        let assignment = weighted(self.assignments.iter().map(|each| each.weight), rng);
+        let turtles = &self.assignments[assignment].turtles;
+        let mut position = self.known.clone();
+        let mut styles = [Style::Expert; TURTLES];
+        let mut guessed = Vec::new();
+        for seat in self.reputations.rivals(position.current_player) {
+            let profile = &self.profiles[seat][turtles[seat].index()];
+            let style = weighted(profile.styles.iter().map(|guess| guess.weight), rng);
+            position.seats[seat].turtle = turtles[seat];
+            styles[seat] = Style::ALL[style];
+            for place in 0..HAND {
+                let card = self.unseen.guess(&profile.styles[style].hand, rng);
+                guessed.push(GuessedCard { seat, place, card });
+            }
         }
-
-        // First what is certain, then what is guessed. Whatever the history claimed, every card is
-        // dealt once.
-        let (pile, mut held) = (&mut position.draw_pile, self.held.iter());
-        pile.clone_from(&self.unseen);
-        shuffle(&mut guesses, rng);
-        for (seat, n, guess) in guesses {
-            let card = take(pile, *held.next().unwrap_or(&guess));
-            position.seats[seat].hand[n] =
-                card.unwrap_or_else(|| pile.swap_remove(below(pile.len(), rng)));
-        }
-        shuffle(pile, rng);
+        self.unseen.deal(&mut position, guessed, rng);
         let game = Game::try_from(position).expect("every card and turtle is dealt once");
         World { game, reputations: self.reputations, styles }
     }
 }
 
+/// The turtles that a seat may own, for all that the viewer knows.
+fn possible_turtles(view: &Observation, seat: usize) -> impl Iterator<Item = Turtle> {
+    let known = view.identities();
+    Turtle::ALL.into_iter().filter(move |&turtle| match known[seat] {
+        Some(owned) => turtle == owned,
+        None => !known.contains(&Some(turtle)),
+    })
+}
+
+/// Goes through the past turns, and gives each seat's profiles and reputation after them.
+fn read_players(
+    model: &Model,
+    view: &Observation,
+    history: &[Event],
+    priors: Priors,
+) -> (Vec<[Profile; TURTLES]>, Reputations) {
+    let copies = copies_in_deck(view);
+    let cards: f32 = copies.iter().sum();
+    let deck = copies.map(|copies| copies / cards);
+
+    let mut profiles = vec![[Profile::new(priors, &deck); TURTLES]; view.players()];
+    let mut reputations = Reputations::new(view);
+    for PastTurn { player, action, board } in history::recall(view, history) {
+        let seat = player.index();
+        let styles = &[Style::Expert; TURTLES];
+        let table = Table { rules: view.rules(), board: &board, reputations: &reputations, styles };
+        if view.viewer() != player.into() {
+            for turtle in possible_turtles(view, seat) {
+                let mover = Mover::new(model, table, player, turtle);
+                profiles[seat][turtle.index()].observe(&mover, action, &deck);
+            }
+        }
+        // An onlooker draws the same conclusion, whichever turtle the mover has.
+        let mover = Mover::new(model, table, player, Turtle::Red);
+        reputations.seats[seat] = mover.reputation_after(action);
+    }
+    (profiles, reputations)
+}
+
+/// The chance that a seat owns each turtle, going by that seat's own moves.
+fn turtle_chances(view: &Observation, seat: usize, profiles: &[Profile]) -> [f64; TURTLES] {
+    let mut weights = [0.0; TURTLES];
+    for turtle in possible_turtles(view, seat) {
+        weights[turtle.index()] = profiles[turtle.index()].weight();
+    }
+    let total: f64 = weights.iter().sum();
+    weights.map(|weight| weight / total)
+}
+
+/// Profiles read a rival better than a reputation does. The chance of the viewer's own turtle
+/// stays as it is, because the others cannot rule that out.
+fn sharpen(reputations: &mut Reputations, view: &Observation, chances: &[[f64; TURTLES]]) {
+    for (seat, chances) in chances.iter().enumerate() {
+        let reputation = &mut reputations.seats[seat];
+        let share: f32 =
+            possible_turtles(view, seat).map(|turtle| reputation[turtle.index()]).sum();
+        for turtle in possible_turtles(view, seat) {
+            reputation[turtle.index()] = share * chances[turtle.index()] as f32;
+        }
+    }
+}
+
+/// Every way to give each seat a different turtle, weighed by the seats' own chances.
+fn assignments(view: &Observation, chances: &[[f64; TURTLES]]) -> Vec<Assignment> {
+    let mut assignments = vec![Assignment { turtles: Vec::new(), weight: 1.0 }];
+    for (seat, chances) in chances.iter().enumerate() {
+        let mut longer = Vec::new();
+        for Assignment { turtles, weight } in &assignments {
+            for turtle in possible_turtles(view, seat).filter(|turtle| !turtles.contains(turtle)) {
+                let mut turtles = turtles.clone();
+                turtles.push(turtle);
+                longer.push(Assignment { turtles, weight: weight * chances[turtle.index()] });
+            }
+        }
+        assignments = longer;
+    }
+    assignments
+}
+
+impl Unseen {
+    fn new(view: &Observation, history: &[Event]) -> Self {
+        let unseen = count(view.unseen_cards());
+        let copies = copies_in_deck(view);
+        Self {
+            cards: view.unseen_cards().collect(),
+            held: history::held_by_others(view, history).unwrap_or_default(),
+            parts: array::from_fn(|card| unseen[card] / copies[card]),
+        }
+    }
+
+    /// Draws one card of a hand with these chances, which do not yet allow for the cards in sight.
+    fn guess(&self, hand: &ByCard, rng: &mut impl Rng) -> Card {
+        let chances = hand.iter().zip(&self.parts).map(|(chance, part)| f64::from(chance * part));
+        Card::ALL[weighted(chances, rng)]
+    }
+
+    /// Fills the rivals' hands, first with what is certain and then with what is guessed, and
+    /// shuffles the rest into the draw pile. Whatever the history claimed, each card is dealt once.
+    fn deal(&self, position: &mut Position, mut guessed: Vec<GuessedCard>, rng: &mut impl Rng) {
+        let pile = &mut position.draw_pile;
+        pile.clone_from(&self.cards);
+        shuffle(&mut guessed, rng);
+        let mut held = self.held.iter().copied();
+        for GuessedCard { seat, place, card } in guessed {
+            let wanted = held.next().unwrap_or(card);
+            position.seats[seat].hand[place] =
+                take(pile, wanted).unwrap_or_else(|| pile.swap_remove(below(pile.len(), rng)));
+        }
+        shuffle(pile, rng);
+    }
+}
+
+/// The floor bears a history with cards that this deck does not have.
+fn copies_in_deck(view: &Observation) -> ByCard {
+    count(view.rules().deck.cards()).map(|copies| copies.max(0.1))
+}
+
 fn count(cards: impl Iterator<Item = Card>) -> ByCard {
     let mut copies = ByCard::default();
-    cards.for_each(|card| copies[card.index()] += 1.0);
+    for card in cards {
+        copies[card.index()] += 1.0;
+    }
     copies
 }

@@ -1,24 +1,29 @@
 //! Choosing a move by playing it out in imagined games.
 //!
-//! `history` and `profile` read what has happened, and `belief` imagines worlds that
-//! fit. `policy` plays those on, by the `network`, its `features` and each seat's `reputation`.
+//! A decision takes four steps, each in a file of its own.
+//!
+//! 1. `history` reads from the events who did what on which board, and counts cards.
+//! 2. `profile` judges from each rival's moves their turtle, their style and their hand.
+//! 3. `belief` puts the profiles together, and imagines worlds that fit them.
+//! 4. `playouts` plays each legal action out for a few turns in those worlds, and keeps score.
+//!
+//! `model` has all that is learned, and says how to add a feature. `settings` has all that was
+//! chosen. `analysis` takes the same steps to explain a position.
 
 mod analysis;
 mod belief;
-mod features;
 mod history;
-mod network;
-mod numbers;
+mod model;
 mod playouts;
-mod policy;
 mod profile;
-mod random;
-mod reputation;
+mod settings;
 
 use rand_core::Rng;
 
 pub use analysis::{Rating, suspicions};
 use belief::Belief;
+use model::{random::splitmix, style::Style};
+use settings::{BATCH, Priors, STYLE_PRIORS};
 
 use super::{Bot, Greedy, greedy::is_certain_win};
 use crate::{Action, Event, Observation};
@@ -75,18 +80,27 @@ impl Bot for Search {
             return Some(obvious);
         }
 
-        let rng = &mut random::splitmix(rng.next_u64());
-        // To take any one rival too lightly is costly, so the chance of a weak one is shared out.
-        let (mut priors, rivals) = (numbers::STYLE_PRIORS, view.identities().len() - 1);
-        priors[policy::Style::Expert as usize] += (rivals - 1) as f64;
-        let belief = Belief::new(view, history, priors, rng);
-        let (mut candidates, mut budget) = (playouts::candidates(&belief, rng), self.playouts);
-        while let moves @ 2.. = candidates.len() as u32 {
-            let worlds @ 1.. = numbers::BATCH.min(budget / moves) else { break };
+        let rng = &mut splitmix(rng.next_u64());
+        let belief = Belief::new(view, history, style_priors(view), rng);
+        let mut candidates = playouts::candidates(&belief, rng);
+        let mut budget = self.playouts;
+        while candidates.len() > 1 {
+            let moves = candidates.len() as u32;
+            let worlds = BATCH.min(budget / moves);
+            if worlds == 0 {
+                break;
+            }
             playouts::play_out(&mut candidates, &belief, worlds, 1.0, rng);
             playouts::drop_the_beaten(&mut candidates);
             budget -= worlds * moves;
         }
         candidates.first().map(|best| best.action)
     }
+}
+
+/// To take any one rival too lightly is costly, so the chance of a weak one is shared out.
+fn style_priors(view: &Observation) -> Priors {
+    let mut priors = STYLE_PRIORS;
+    priors[Style::Expert as usize] += (view.players() - 2) as f64;
+    priors
 }

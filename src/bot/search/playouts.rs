@@ -6,17 +6,22 @@ use rand_core::Rng;
 
 use super::{
     belief::Belief,
-    network::chance,
-    numbers::{CONFIDENCE, HORIZON, PRIOR_PLAYOUTS, TOLERANCE},
-    policy::{self, World},
-    random::splitmix,
+    model::{
+        math::chance,
+        random::splitmix,
+        weights::Model,
+        world::{World, kept},
+    },
+    settings::{CONFIDENCE, HORIZON, PRIOR_PLAYOUTS, TOLERANCE},
 };
-use crate::{Action, Player};
+use crate::Action;
 
-/// A move, and its player's share of the win: by the network alone, and in each world so far.
+/// A move, and its player's share of the win.
 pub(super) struct Candidate {
     pub(super) action: Action,
+    /// By the network alone.
     prior: f64,
+    /// In each world so far.
     pub(super) results: Vec<f64>,
 }
 
@@ -31,13 +36,13 @@ impl Candidate {
 /// The legal actions of the player to move, best first.
 pub(super) fn candidates(belief: &Belief, rng: &mut impl Rng) -> Vec<Candidate> {
     let world = belief.imagine(rng);
-    let Some((mover, hand)) = world.mover(&belief.network) else { return Vec::new() };
-    let candidate = |action: Action| {
-        let prior = chance(mover.odds(action, &policy::kept(&hand, action.card()))).into();
-        Candidate { action, prior, results: Vec::new() }
-    };
-    let mut candidates: Vec<_> = world.game.legal_actions().iter().map(candidate).collect();
-    best_first(&mut candidates, Candidate::estimate);
+    let Some((mover, hand)) = world.mover(&belief.model) else { return Vec::new() };
+    let mut candidates = Vec::new();
+    for action in world.game.legal_actions() {
+        let prior = chance(mover.odds(action, &kept(&hand, action.card()))).into();
+        candidates.push(Candidate { action, prior, results: Vec::new() });
+    }
+    sort_best_first(&mut candidates);
     candidates
 }
 
@@ -51,60 +56,72 @@ pub(super) fn play_out(
     rng: &mut impl Rng,
 ) {
     for _ in 0..worlds {
-        let (world, luck) = (belief.imagine(rng), rng.next_u64());
+        let world = belief.imagine(rng);
+        let luck = rng.next_u64();
         for Candidate { action, results, .. } in &mut *candidates {
-            results.push(playout(belief, world.clone(), *action, discount, &mut splitmix(luck)));
+            results.push(playout(
+                &belief.model,
+                world.clone(),
+                *action,
+                discount,
+                &mut splitmix(luck),
+            ));
         }
     }
-    best_first(candidates, Candidate::estimate);
+    sort_best_first(candidates);
 }
 
-/// An insertion sort: the lists are short, and the standard sort adds 6 KB to a WebAssembly build.
-pub(super) fn best_first<T, K: PartialOrd>(items: &mut [T], key: impl Fn(&T) -> K) {
-    for next in 1..items.len() {
-        let place = items[..next].partition_point(|item| key(item) >= key(&items[next]));
-        (place..next).for_each(|other| items.swap(other, next));
-    }
+fn sort_best_first(candidates: &mut [Candidate]) {
+    candidates.sort_by(|a, b| b.estimate().total_cmp(&a.estimate()));
 }
 
 /// Drops each move that is unlikely to beat the first by enough to matter.
 pub(super) fn drop_the_beaten(candidates: &mut Vec<Candidate>) {
     let best = candidates.remove(0);
     candidates.retain(|other| {
-        let (_, error) =
-            mean_and_error(best.results.iter().zip(&other.results).map(|(a, b)| a - b));
-        best.estimate() - other.estimate() + TOLERANCE < CONFIDENCE * error
+        let differences: Vec<_> =
+            best.results.iter().zip(&other.results).map(|(a, b)| a - b).collect();
+        best.estimate() - other.estimate() + TOLERANCE < CONFIDENCE * standard_error(&differences)
     });
     candidates.insert(0, best);
 }
 
-/// The mean of some shares, and its standard error.
-pub(super) fn mean_and_error(shares: impl ExactSizeIterator<Item = f64> + Clone) -> (f64, f64) {
-    let count = shares.len() as f64;
-    let mean = shares.clone().sum::<f64>() / count;
-    // One more, half a win away, allows for a rare upset that has not come up yet.
-    let squares = shares.map(|share| (share - mean) * (share - mean)).sum::<f64>() + 0.25;
-    // A square root of a float needs `std`.
-    (mean, ((squares * 1e10) as u64).isqrt() as f64 / 1e5 / count)
+pub(super) fn mean(shares: &[f64]) -> f64 {
+    shares.iter().sum::<f64>() / shares.len() as f64
+}
+
+/// The standard error of the mean of some shares.
+pub(super) fn standard_error(shares: &[f64]) -> f64 {
+    let mean = mean(shares);
+    let squares: f64 = shares.iter().map(|share| (share - mean) * (share - mean)).sum();
+    // One more share, half a win away, allows for a rare upset that has not come up yet.
+    square_root(squares + 0.25) / shares.len() as f64
+}
+
+/// To five decimal places. The usual one needs `std`.
+fn square_root(x: f64) -> f64 {
+    ((x * 1e10) as u64).isqrt() as f64 / 1e5
 }
 
 /// The mover's share of the win if the race ends within the horizon, or else their chance by then.
 fn playout(
-    belief: &Belief,
+    model: &Model,
     mut world: World,
     first: Action,
     discount: f32,
     rng: &mut impl Rng,
 ) -> f64 {
-    let (me, mut turns) = (world.game.current_player().unwrap_or(Player(0)), 0);
-    while let Some((mover, hand)) = world.mover(&belief.network) {
-        let (action, odds) =
-            if turns == 0 { (first, 0.0) } else { world.choose(&mover, &hand, rng) };
-        if turns >= HORIZON && mover.player == me {
+    let Some((searcher, _)) = world.mover(model) else { return 0.0 };
+    world.apply(&searcher, first, rng);
+    let mut turns = 1;
+    while let Some((mover, hand)) = world.mover(model) {
+        if turns >= HORIZON && mover.player == searcher.player {
+            let (_, odds) = world.best_action(&mover, &hand);
             return chance(discount * odds).into();
         }
+        let action = world.choose(&mover, &hand, rng);
         world.apply(&mover, action, rng);
         turns += 1;
     }
-    world.game.outcome().map_or(0.0, |outcome| outcome.share(me))
+    world.game.outcome().map_or(0.0, |outcome| outcome.share(searcher.player))
 }

@@ -1,85 +1,155 @@
 //! What one player's moves say about their turtle, their style and their hand.
 //!
-//! A move can be judged only beside the other cards that were held. So each turtle and style has
-//! its own estimate of the hand, in which a card that was passed over for a worse one grows
-//! unlikely. Because one style is random, moves that make no sense lead to no conclusion.
+//! A move can be judged only beside the other cards that were held. So each supposed turtle and
+//! style has its own estimate of the hand, in which a card that was passed over for a worse one
+//! grows unlikely. Because one style is random, moves that make no sense lead to no conclusion.
 
-use core::array;
+use core::{array, f32::consts::LN_2};
 
 use super::{
-    features::HAND,
-    numbers::LAPSE_RATE,
-    policy::{Mover, Style},
+    model::{HAND, mover::Mover, style::Style},
+    settings::{LAPSE_RATE, Priors},
 };
 use crate::{Action, Card};
 
-/// A number for each card, by [`Card::index`].
-pub(super) type ByCard = [f32; Card::ALL.len()];
+const CARDS: usize = Card::ALL.len();
 
-/// The supposition that a player has one style, and owns one turtle.
+/// A number for each card, by [`Card::index`].
+pub(super) type ByCard = [f32; CARDS];
+
+/// The most that one move can multiply a weight by, which keeps the weights in range.
+const STRONGEST_EVIDENCE: f32 = 100.0;
+
+/// The supposition that a player owns one turtle, with a guess for each style that they may have.
 #[derive(Clone, Copy)]
 pub(super) struct Profile {
+    pub(super) styles: [Guess; Style::COUNT],
+}
+
+/// The supposition that a player owns one turtle, and has one style.
+#[derive(Clone, Copy)]
+pub(super) struct Guess {
     /// The style's prior times the likelihood of the moves so far, over that of random play.
     pub(super) weight: f64,
     /// The chances for any one card of the hand. The cards are taken to be independent.
     pub(super) hand: ByCard,
 }
 
-/// Updates one turtle's profiles, one for each style, by a turn. `deck` has the chances of a draw.
-pub(super) fn observe(profiles: &mut [Profile], mover: &Mover<'_>, action: Action, deck: &ByCard) {
-    // Asking the network about every hand would take too long. A play is worth about what it is
-    // with unknown cards, less what its own card is worth in the hand.
-    let holding = |card, known: &[Card]| mover.odds(Action::Discard { card }, known);
-    let usual = holding(action.card(), &[]);
-    let worth = Card::ALL.map(|card| holding(card, &[card]) / usual);
-    let weights = |play: Action| {
-        let odds = mover.odds(play, &[]) / worth[play.card().index()];
-        Style::ALL.map(|style| style.weight(mover, play, odds))
-    };
-
-    // For each style and card, the softmax weight of all the card's plays over the chosen one's.
-    let (chosen, mut rivals) = (weights(action), [ByCard::default(); Style::ALL.len()]);
-    let is_play = |&a: &Action| matches!(a, Action::Play { .. }) && mover.board.after(a).is_some();
-    for play in Action::ALL.into_iter().filter(is_play) {
-        for ((rivals, weight), chosen) in rivals.iter_mut().zip(weights(play)).zip(chosen) {
-            rivals[play.card().index()] += (weight / chosen).min(1e9) as f32;
-        }
+impl Profile {
+    /// Before any move is seen. `deck` has the chances of a draw.
+    pub(super) fn new(priors: Priors, deck: &ByCard) -> Self {
+        Self { styles: priors.map(|weight| Guess { weight, hand: *deck }) }
     }
 
-    let (card, plays) = (action.card().index(), rivals[Style::Random as usize]);
-    let mut at_random = None;
-    for (Profile { weight, hand }, rivals) in profiles.iter_mut().zip(&rivals) {
-        let kept: ByCard = if let Action::Play { .. } = action {
-            let (meant, lapse) = (passed_over(hand, rivals, card), LAPSE_RATE / plays[card]);
-            array::from_fn(|other| hand[other] * ((1.0 - LAPSE_RATE) * meant[other] + lapse))
-        } else {
-            // A discard is forced: no card in that hand could be played.
-            array::from_fn(|other| if plays[other] == 0.0 { hand[other] } else { 0.0 })
-        };
-        let total = kept.iter().sum::<f32>().max(f32::EPSILON);
-        // The random style comes first, and is the same for every turtle. Measuring by it keeps the
-        // weights in range.
-        let likelihood = hand[card] * total;
-        *weight *= f64::from((likelihood / *at_random.get_or_insert(likelihood)).min(100.0));
-        *hand = array::from_fn(|n| ((HAND - 1) as f32 * kept[n] / total + deck[n]) / HAND as f32);
+    /// How well this turtle explains the moves, beside the player's other profiles.
+    pub(super) fn weight(&self) -> f64 {
+        self.styles.iter().map(|guess| guess.weight).sum()
+    }
+
+    /// Takes in one turn, by Bayes' rule. `mover` is the player, with this profile's turtle.
+    pub(super) fn observe(&mut self, mover: &Mover<'_>, action: Action, deck: &ByCard) {
+        let appeals = appeals(mover, action);
+        // A random player likes every play the same, so this counts each card's plays.
+        let plays = &appeals[Style::Random as usize];
+
+        let mut likelihoods = [0.0; Style::COUNT];
+        for (style, guess) in self.styles.iter_mut().enumerate() {
+            let kept = match action {
+                Action::Play { card, .. } => {
+                    kept_by_play(&guess.hand, card, &appeals[style], plays)
+                }
+                Action::Discard { .. } => kept_by_discard(&guess.hand, plays),
+            };
+            let total = kept.iter().sum::<f32>().max(f32::EPSILON);
+            likelihoods[style] = guess.hand[action.card().index()] * total;
+            // The new hand is the kept cards, and one that is drawn.
+            for card in 0..CARDS {
+                guess.hand[card] =
+                    ((HAND - 1) as f32 * kept[card] / total + deck[card]) / HAND as f32;
+            }
+        }
+
+        // Random play is as likely with any turtle, so measuring by it keeps profiles comparable.
+        let at_random = likelihoods[Style::Random as usize];
+        for (guess, likelihood) in self.styles.iter_mut().zip(likelihoods) {
+            guess.weight *= f64::from((likelihood / at_random).min(STRONGEST_EVIDENCE));
+        }
     }
 }
 
-/// For each card, the likelihood of the choice if it is one of the other cards in the hand, over
-/// the chance of holding the chosen card.
+/// For each style and card, the preference for all of that card's plays together, as a multiple of
+/// the preference for the chosen action.
+fn appeals(mover: &Mover<'_>, chosen: Action) -> [ByCard; Style::COUNT] {
+    // Asking the network about every hand would take too long. A play is worth about what it is
+    // with unknown cards, less what its own card is worth in the hand.
+    let worth = worth_in_hand(mover);
+    let preferences = |action: Action| {
+        let odds = mover.odds(action, &[]) / worth[action.card().index()];
+        Style::ALL.map(|style| mover.preference(style, action, odds))
+    };
+
+    let for_chosen = preferences(chosen);
+    let mut appeals = [[0.0; CARDS]; Style::COUNT];
+    for action in Action::ALL {
+        if matches!(action, Action::Discard { .. }) || mover.board.after(action).is_none() {
+            continue;
+        }
+        for (style, preference) in preferences(action).into_iter().enumerate() {
+            // The cap keeps it within an `f32`.
+            let appeal = (preference / for_chosen[style]).min(1e9);
+            appeals[style][action.card().index()] += appeal as f32;
+        }
+    }
+    appeals
+}
+
+/// By how much holding each card, rather than an unknown one, multiplies the mover's odds.
+fn worth_in_hand(mover: &Mover<'_>) -> ByCard {
+    // Any discard leaves the board as it is.
+    let pass = Action::Discard { card: Card::AnyBack };
+    let usual = mover.odds(pass, &[]);
+    Card::ALL.map(|card| mover.odds(pass, &[card]) / usual)
+}
+
+/// For each card, the chance that it is one of those kept and that this play is then made.
+fn kept_by_play(hand: &ByCard, played: Card, appeals: &ByCard, plays: &ByCard) -> ByCard {
+    let on_purpose = chosen_beside(hand, played, appeals);
+    let by_lapse = LAPSE_RATE / plays[played.index()];
+    array::from_fn(|card| hand[card] * ((1.0 - LAPSE_RATE) * on_purpose[card] + by_lapse))
+}
+
+/// A discard is forced: no card in that hand could be played.
+fn kept_by_discard(hand: &ByCard, plays: &ByCard) -> ByCard {
+    array::from_fn(|card| if plays[card] == 0.0 { hand[card] } else { 0.0 })
+}
+
+/// For each card, the likelihood of the play if that card is also in the hand, over the chance of
+/// holding the played card.
 ///
-/// A softmax is a race of exponential clocks, one for each play, with its weight as its rate. This
-/// sums over when the chosen one rings, at times that double, the chance that no other has rung.
-fn passed_over(hand: &ByCard, rates: &ByCard, chosen: usize) -> ByCard {
-    let (mut time, mut sums) = (1.0 / 1024.0, ByCard::default());
+/// Summing over all hands would take too long, but there is a short cut. A softmax picks like a
+/// race of alarm clocks, one for each play, that ring at random at the rate of its preference. The
+/// chosen play wins if its clock rings while those of all five cards have been silent. At any one
+/// time the cards are silent independently, so their chances multiply. This adds that up over the
+/// time of the ring, in steps that double.
+fn chosen_beside(hand: &ByCard, played: Card, rates: &ByCard) -> ByCard {
+    let mut likelihoods = [0.0; CARDS];
+    let mut time = 1.0 / 1024.0;
+    // The chance that a card's clocks have not rung yet is e^(-rate × time). So early, this is close.
     let mut silent = rates.map(|rate| 1.0 / (1.0 + rate * time));
     while time < 10.0 {
-        let any: f32 = hand.iter().zip(&silent).map(|(chance, silent)| chance * silent).sum();
-        let span = HAND as f32 * time * core::f32::consts::LN_2;
-        let rest = (2..HAND).fold(span * silent[chosen], |product, _| product * any);
-        sums = array::from_fn(|card| sums[card] + rest * silent[card]);
-        // The floor keeps clear of subnormal numbers, which are slow.
-        (time, silent) = (2.0 * time, silent.map(|chance| (chance * chance).max(1e-6)));
+        let unknown_silent: f32 =
+            hand.iter().zip(&silent).map(|(held, silent)| held * silent).sum();
+        // The played card may be any of the five, and this step lasts for ln 2 of its time.
+        let mut rings_first = HAND as f32 * time * LN_2 * silent[played.index()];
+        for _ in 0..HAND - 2 {
+            rings_first *= unknown_silent;
+        }
+        for card in 0..CARDS {
+            likelihoods[card] += rings_first * silent[card];
+        }
+        // Doubling the time squares each chance. The floor avoids subnormal numbers, which are slow.
+        time *= 2.0;
+        silent = silent.map(|chance| (chance * chance).max(1e-6));
     }
-    sums
+    likelihoods
 }

@@ -1,10 +1,6 @@
-//! The numbers that shape how `Search` plays.
+//! The settings of the search. They were chosen, not learned, and the weights do not depend on them.
 
-/// All that is learned. This makes it again, byte for byte:
-/// `cargo run --release --example fit -- src/bot/search/weights.bin`.
-pub(super) const WEIGHTS: &[u8] = include_bytes!("weights.bin");
-
-// The rest are settings, which were chosen and not fitted. The weights do not depend on them.
+use super::model::style::Style;
 
 /// A playout stops at the searcher's first move after this many turns, and takes its value.
 pub(super) const HORIZON: usize = 4;
@@ -20,7 +16,7 @@ pub(super) const TOLERANCE: f64 = 0.002;
 pub(super) const BUDGET_PER_WORLD: u32 = 6;
 pub(super) const FEWEST_WORLDS: u32 = 32;
 /// The chance of each style, from random to expert, before any move is seen.
-pub(super) type Priors = [f64; super::policy::Style::ALL.len()];
+pub(super) type Priors = [f64; Style::COUNT];
 pub(super) const STYLE_PRIORS: Priors = [0.25, 0.2, 0.15, 0.4];
 /// The same for an analysis, which must not flatter: rivals are good until they show otherwise.
 pub(super) const WARY_PRIORS: Priors = [0.005, 0.005, 0.01, 0.98];

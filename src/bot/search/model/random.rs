@@ -5,7 +5,7 @@ use rand_core::Rng;
 use crate::rng_from_fn;
 
 /// SplitMix64: cheap to start again, which gives every candidate move the same luck.
-pub(super) fn splitmix(mut state: u64) -> impl Rng {
+pub fn splitmix(mut state: u64) -> impl Rng {
     rng_from_fn(move || {
         state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (state ^ (state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -15,25 +15,29 @@ pub(super) fn splitmix(mut state: u64) -> impl Rng {
 }
 
 /// A number in `0..bound`, even enough for guessing.
-pub(super) fn below(bound: usize, rng: &mut impl Rng) -> usize {
+pub fn below(bound: usize, rng: &mut impl Rng) -> usize {
     (((rng.next_u64() >> 32) * bound as u64) >> 32) as usize
 }
 
 /// A number in `0.0..1.0`.
-pub(super) fn fraction(rng: &mut impl Rng) -> f64 {
+pub fn fraction(rng: &mut impl Rng) -> f64 {
     f64::from(rng.next_u64() as u32) / (1_u64 << 32) as f64
 }
 
 /// The place of one of these weights, drawn in proportion to them.
-pub(super) fn weighted(weights: impl Iterator<Item = f64> + Clone, rng: &mut impl Rng) -> usize {
+pub fn weighted(weights: impl Iterator<Item = f64> + Clone, rng: &mut impl Rng) -> usize {
     let mut mark = fraction(rng) * weights.clone().sum::<f64>();
-    let reached = |weight| {
+    for (place, weight) in weights.enumerate() {
         mark -= weight;
-        mark < 0.0
-    };
-    { weights }.position(reached).unwrap_or(0)
+        if mark < 0.0 {
+            return place;
+        }
+    }
+    0
 }
 
-pub(super) fn shuffle<T>(items: &mut [T], rng: &mut impl Rng) {
-    (1..items.len()).rev().for_each(|last| items.swap(last, below(last + 1, rng)));
+pub fn shuffle<T>(items: &mut [T], rng: &mut impl Rng) {
+    for last in (1..items.len()).rev() {
+        items.swap(last, below(last + 1, rng));
+    }
 }

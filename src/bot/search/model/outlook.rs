@@ -1,0 +1,73 @@
+//! What a seat knows of the table, apart from the board and its own cards.
+
+use super::{Chances, TURTLES, layout::Layout, reputation::Reputations, style::Style};
+use crate::{Board, Player, StackWinner, Turtle};
+
+/// How surely some rival owns a turtle.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Suspicion {
+    Cleared,
+    Possible,
+    Likely,
+    VeryLikely,
+    Sure,
+}
+
+impl Suspicion {
+    pub const COUNT: usize = Self::Sure as usize + 1;
+
+    fn from_chance(chance: f32) -> Self {
+        match chance {
+            0.88.. => Self::Sure,
+            0.62.. => Self::VeryLikely,
+            0.36.. => Self::Likely,
+            0.08.. => Self::Possible,
+            _ => Self::Cleared,
+        }
+    }
+}
+
+pub struct Outlook {
+    pub own: Turtle,
+    pub rivals: usize,
+    /// The rivals' mean style, as a place in [`Style::ALL`].
+    pub skill: usize,
+    /// For each turtle, the chance that a rival owns it.
+    owned: Chances,
+    suspicions: [Suspicion; TURTLES],
+}
+
+impl Outlook {
+    /// `styles` has the style of each seat.
+    pub fn new(player: Player, own: Turtle, reputations: &Reputations, styles: &[Style]) -> Self {
+        let rivals = reputations.rivals(player).count();
+        let skills: usize = reputations.rivals(player).map(|seat| styles[seat] as usize).sum();
+        let skill = (skills + rivals / 2) / rivals;
+        let owned = reputations.owned_by_rivals(player, own);
+        Self { own, rivals, skill, owned, suspicions: owned.map(Suspicion::from_chance) }
+    }
+
+    #[inline]
+    pub fn suspicion(&self, turtle: Turtle) -> Suspicion {
+        self.suspicions[turtle.index()]
+    }
+
+    /// The chief rival: the foremost turtle that is likely to be owned.
+    #[inline]
+    pub fn chief(&self, layout: &Layout) -> Option<Turtle> {
+        layout.order.into_iter().find(|&turtle| self.suspicion(turtle) >= Suspicion::Likely)
+    }
+
+    /// About how likely it is that no rival's turtle ranks ahead of the seat's own.
+    #[inline]
+    pub fn lead(&self, board: &Board, winner: StackWinner) -> f32 {
+        let mut lead = f32::from(board.space_of(self.own) > 0);
+        for turtle in board.ranking(winner) {
+            if turtle == self.own {
+                break;
+            }
+            lead -= self.owned[turtle.index()];
+        }
+        lead.max(0.0)
+    }
+}

@@ -1,0 +1,58 @@
+//! All that is learned for one kind of table, and how it is stored.
+//!
+//! `weights.bin` holds one model after another. A model is a list of rows: the network's inputs,
+//! its output, and then the logarithms of the clues' likelihoods. A row is one byte for the size
+//! of a step, counted in [`STEP_UNIT`], and then each weight as a signed byte of steps.
+
+use alloc::vec::Vec;
+use core::array;
+
+use super::{
+    clues::{CLUES, Likelihoods},
+    features,
+    math::exp,
+    network::{Network, Row, WIDTH},
+};
+use crate::{Rules, StackWinner};
+
+/// Written by `examples/fit`.
+pub const STORED: &[u8] = include_bytes!("weights.bin");
+
+pub const STEP_UNIT: f32 = 1.0 / 4096.0;
+pub const CLUE_ROWS: usize = CLUES.div_ceil(WIDTH);
+const ROW_BYTES: usize = 1 + WIDTH;
+pub const MODEL_BYTES: usize = (features::ROWS + 1 + CLUE_ROWS) * ROW_BYTES;
+
+pub struct Model {
+    pub network: Network,
+    pub likelihoods: Likelihoods,
+}
+
+/// There is a model for each stack rule, for two players and for more.
+pub fn model_number(rules: &Rules, players: usize) -> usize {
+    match (rules.stack_winner, players) {
+        (StackWinner::Top, ..=2) => 0,
+        (StackWinner::Top, _) => 1,
+        (StackWinner::Bottom, ..=2) => 2,
+        (StackWinner::Bottom, _) => 3,
+    }
+}
+
+impl Model {
+    /// One of the models in a file of weights.
+    pub fn load(file: &[u8], number: usize) -> Self {
+        let bytes = &file[number * MODEL_BYTES..][..MODEL_BYTES];
+        let mut rows: Vec<Row> = bytes.chunks_exact(ROW_BYTES).map(read_row).collect();
+        let rest = rows.split_off(features::ROWS);
+        let logarithms = rest[1..].as_flattened();
+        Self {
+            network: Network { inputs: rows, output: rest[0] },
+            likelihoods: array::from_fn(|clue| exp(logarithms[clue])),
+        }
+    }
+}
+
+fn read_row(bytes: &[u8]) -> Row {
+    let step = f32::from(bytes[0]) * STEP_UNIT;
+    array::from_fn(|unit| step * f32::from(bytes[1 + unit] as i8))
+}

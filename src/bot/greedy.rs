@@ -12,18 +12,26 @@ pub struct Greedy;
 
 impl Bot for Greedy {
     fn choose(&mut self, view: &Observation, _: &[Event], rng: &mut dyn Rng) -> Option<Action> {
-        view.legal_actions().iter().max_by_key(|&action| (prospect(view, action), rng.next_u32()))
+        let actions = view.legal_actions();
+        let prospects =
+            actions.iter().map(|action| (prospect(view, action), rng.next_u32(), action));
+        let (prospect, _, best) = prospects.max()?;
+        if prospect != Some(Prospect::Gamble) {
+            return Some(best);
+        }
+        // Every move ends the race, which is rare enough to look at each closely.
+        let gambles = actions.iter().map(|action| (total_share(view, action, &[]), action));
+        gambles.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, action)| action)
     }
 }
 
 /// How a move looks to its player, from worst to best.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Prospect {
-    /// The race is over, and the player's turtle has passed this many that others may own.
-    Gamble {
-        passed: usize,
-    },
-    /// The race goes on, with the player's turtle ahead of those by this many spaces in all.
+    /// The race is over, and the player may not be the only winner.
+    Gamble,
+    /// The race goes on. The player's turtle is ahead of those that others may own by this many
+    /// spaces in all.
     Racing {
         lead: i32,
     },
@@ -34,23 +42,20 @@ enum Prospect {
 fn prospect(view: &Observation, action: Action) -> Option<Prospect> {
     let known = view.identities();
     let mine = known[view.current_player()?.index()]?;
-    let board: Board = view.board().after(action)?;
+    let board = view.board().after(action)?;
     let is_rival = |&turtle: &Turtle| {
         turtle != mine && (known.contains(&None) || known.contains(&Some(turtle)))
     };
+    let mut rivals = Turtle::ALL.into_iter().filter(is_rival);
 
     if !board.is_finished() {
         let space = |turtle| i32::from(board.space_of(turtle));
-        let rivals = Turtle::ALL.into_iter().filter(is_rival);
         return Some(Prospect::Racing { lead: rivals.map(|t| space(mine) - space(t)).sum() });
     }
-    let behind = board.ranking(view.rules().stack_winner).into_iter().skip_while(|&t| t != mine);
-    let has_moved = board.space_of(mine) > 0;
-    let passed = behind.filter(|turtle| has_moved && is_rival(turtle)).count();
     // Asking the engine takes a whole imagined game, so only a move that passes them all is tried.
-    let passes_all = passed == Turtle::ALL.into_iter().filter(is_rival).count();
-    let wins = passes_all && is_certain_win(view, action);
-    Some(if wins { Prospect::Win } else { Prospect::Gamble { passed } })
+    let place = |turtle| board.place(turtle, view.rules().stack_winner);
+    let wins = rivals.all(|rival| place(mine) < place(rival)) && is_certain_win(view, action);
+    Some(if wins { Prospect::Win } else { Prospect::Gamble })
 }
 
 /// Whether this action wins outright for the viewer, whatever their view hides.
@@ -60,7 +65,7 @@ pub(super) fn is_certain_win(view: &Observation, action: Action) -> bool {
 
 /// The mover's share if this action ends the race and the best-ranked turtles are the unknown ones.
 fn worst_share(view: &Observation, action: Action) -> Option<f64> {
-    let (me, known) = (view.current_player()?, view.identities());
+    let known = view.identities();
     let board = view.board().after(action).filter(Board::is_finished)?;
     let ranking = board.ranking(view.rules().stack_winner);
     let mut free = ranking.into_iter().filter(|&turtle| !known.contains(&Some(turtle)));
@@ -68,9 +73,25 @@ fn worst_share(view: &Observation, action: Action) -> Option<f64> {
     for (identity, known) in identities.iter_mut().zip(known) {
         *identity = known.or_else(|| free.next())?;
     }
+    share(view, action, &identities[..view.players()])
+}
+
+/// The sum of the mover's shares after an action that ends the race, over every way in which the
+/// turtles may be owned when the first seats own `first`.
+fn total_share(view: &Observation, action: Action, first: &[Turtle]) -> f64 {
+    if first.len() == view.players() {
+        return share(view, action, first).unwrap_or(0.0);
+    }
+    let free = Turtle::ALL.into_iter().filter(|turtle| !first.contains(turtle));
+    free.map(|next| total_share(view, action, &[first, &[next]].concat())).sum()
+}
+
+/// The mover's share if this action ends the race, or `None` if the view rules these owners out.
+fn share(view: &Observation, action: Action, identities: &[Turtle]) -> Option<f64> {
+    let mover = view.current_player()?;
     // The hidden cards make no difference to a move that ends the race.
     let rng = &mut rng_from_fn(|| u64::MAX);
-    let mut game = view.sample_with_identities(&identities[..known.len()], rng)?;
-    let _ = game.apply(me, action, rng).ok()?;
-    Some(game.outcome()?.share(me))
+    let mut game = view.sample_with_identities(identities, rng)?;
+    let _ = game.apply(mover, action, rng).ok()?;
+    Some(game.outcome()?.share(mover))
 }

@@ -168,3 +168,19 @@ fn a_move_that_leaves_every_player_on_the_start_is_no_certain_win() {
     let game = puzzle(open, &[(8, &[Green])], &[Red, Blue], "green+ red+ red+ red+ red+");
     assert_eq!(choices(Greedy, &game, &[]), ["red+"]);
 }
+
+#[test]
+fn when_every_move_ends_the_race_greedy_takes_the_best_chance() {
+    let short = rules_with(|rules| rules.spaces = 3);
+    // Red stays on the start, and shares the win only if both rivals' turtles do too. There are
+    // two spare turtles, so a third that leaves the start must be a rival's.
+    let (stacks, hand) = ([(1, &[Yellow, Green][..])], "yellow+ blue++ purple++ green+ green+");
+    let game = puzzle(short, &stacks, &[Red, Blue, Purple], hand);
+    for choice in choices(Greedy, &game, &[]) {
+        assert!(["yellow+", "green+"].contains(&&*choice), "{choice}");
+    }
+    // Red is second to green if it rides to the finish, and third if blue goes there alone.
+    let stacks = [(1, &[Yellow, Red, Green][..])];
+    let game = puzzle(short, &stacks, &[Red, Blue], "yellow+ yellow+ yellow+ blue++ purple++");
+    assert_eq!(choices(Greedy, &game, &[]), ["yellow+"]);
+}

@@ -3,23 +3,24 @@
 use std::array;
 
 use rand_core::Rng;
+use turtle_race::Turtle;
 
+use crate::file;
 use crate::model::{
     Chances,
     clues::{CLUES, Clues},
+    correction::Corrections,
     features::{self, Features},
     math::{chance, exp},
     network::{Network, Row, WIDTH},
     random::fraction,
-    weights::{CLUE_ROWS, Model, STEP_UNIT},
+    weights::{CLUE_ROWS, Model},
 };
 
 /// The learning rates at the start. They fall evenly to 0.
 const INPUT_RATE: f32 = 0.012;
 const OUTPUT_RATE: f32 = 0.001;
 const CLUE_RATE: f32 = 0.005;
-/// Inputs are stored no finer than this. It costs no strength, and the file compresses better.
-const INPUT_STEP: u8 = 64;
 
 pub struct Learner {
     pub model: Model,
@@ -35,7 +36,9 @@ impl Learner {
         let mut inputs = vec![[0.0; WIDTH]; features::ROWS];
         inputs.as_flattened_mut().fill_with(|| 0.2 * (fraction(rng) as f32 - 0.5));
         let output = array::from_fn(|unit| if unit % 2 == 0 { 0.3 } else { -0.3 });
-        let model = Model { network: Network { inputs, output }, likelihoods: [1.0; CLUES] };
+        let network = Network { inputs, output };
+        let model =
+            Model { network, corrections: Corrections::default(), likelihoods: [1.0; CLUES] };
         Self { model, clues: [[0.0; WIDTH]; CLUE_ROWS], heat: 1.0 }
     }
 
@@ -60,10 +63,10 @@ impl Learner {
     }
 
     /// Moves the reputation that these clues led to towards the turtle that the mover does own.
-    pub fn learn_clues(&mut self, clues: Clues, reputation: &Chances, own: usize) {
+    pub fn learn_clues(&mut self, clues: Clues, reputation: &Chances, own: Turtle) {
         let logarithms = self.clues.as_flattened_mut();
         for (turtle, clue) in clues.into_iter().enumerate() {
-            let error = f32::from(turtle == own) - reputation[turtle];
+            let error = f32::from(turtle == own.index()) - reputation[turtle];
             logarithms[clue] += CLUE_RATE * self.heat * error;
             self.model.likelihoods[clue] = exp(logarithms[clue]);
         }
@@ -71,30 +74,12 @@ impl Learner {
 
     /// What [`Model::load`] reads.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        for row in &self.model.network.inputs {
-            write_row(&mut bytes, row, INPUT_STEP);
-        }
-        write_row(&mut bytes, &self.model.network.output, 1);
-        for row in &self.clues {
-            write_row(&mut bytes, row, 1);
-        }
-        bytes
+        file::model_bytes(&self.model, &self.clues)
     }
 }
 
 fn add(row: &mut Row, step: &Row, times: f32) {
     for (weight, step) in row.iter_mut().zip(step) {
         *weight += times * step;
-    }
-}
-
-fn write_row(bytes: &mut Vec<u8>, row: &Row, finest_step: u8) {
-    let largest = row.iter().fold(0.0, |largest, weight| weight.abs().max(largest));
-    let step = ((largest / f32::from(i8::MAX) / STEP_UNIT).ceil() as u8).max(finest_step);
-    bytes.push(step);
-    for weight in row {
-        let steps = (weight / (f32::from(step) * STEP_UNIT)).round() as i8;
-        bytes.push(steps as u8);
     }
 }

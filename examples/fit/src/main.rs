@@ -1,27 +1,35 @@
 //! Learns all of `Search`'s weights from nothing, by self-play, and writes them to a file.
 //!
-//! One number of games gives one file, byte for byte. See "The weights" in `docs/bots.md`.
+//! It takes two runs, because the second plays with a library that has the weights of the first.
+//! The same commands give the same file, byte for byte. See "The weights" in `docs/bots.md`.
 
 // The model is private to the library, but uses its public API alone, so it compiles here as it is.
 // The model that learns is thus the very one that plays.
 #[path = "../../../src/bot/search/model/mod.rs"]
 mod model;
 
+mod corrections;
+mod file;
 mod learner;
 mod self_play;
+mod tables;
+#[cfg(test)]
+mod tests;
 
 extern crate alloc;
 
 use std::{fs, path::PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use learner::Learner;
-use model::random;
 use rayon::prelude::*;
+// The model names these as `crate::…`.
 use turtle_race::{
-    Action, Board, Card, Game, Observation, Player, Rules, StackWinner, Turtle, rng_from_fn,
+    Action, Board, Card, Deck, Game, Observation, Player, Rules, StackWinner, Turtle, rng_from_fn,
 };
+
+use learner::Learner;
+use model::{random::splitmix, weights::STORED};
 
 /// One for each `model_number`.
 const MODELS: usize = 4;
@@ -32,23 +40,38 @@ const MODELS: usize = 4;
 struct Options {
     /// Where to write them. The library reads src/bot/search/model/weights.bin
     file: PathBuf,
-    /// How many games each of the four models learns from
-    #[arg(long, value_name = "N", default_value_t = 1_500_000)]
-    games: u32,
+    /// The second run: keep the networks, and learn the corrections of their ratings
+    #[arg(long)]
+    correct: bool,
+    /// How many games each of the four models learns from [default: 2000000, or 400 to correct]
+    #[arg(long, value_name = "N")]
+    games: Option<u32>,
 }
 
 fn main() -> Result<()> {
-    let Options { file, games } = Options::parse();
+    let Options { file, correct, games } = Options::parse();
     let cannot_write = || format!("cannot write {}", file.display());
     // Find that out before the work, but keep the old weights until the new ones are ready.
-    fs::File::options().append(true).create(true).open(&file).with_context(cannot_write)?;
-    let models: Vec<_> = (0..MODELS).into_par_iter().map(|number| fit(number, games)).collect();
+    fs::File::options().append(true).create(!correct).open(&file).with_context(cannot_write)?;
+
+    let numbers = (0..MODELS).into_par_iter();
+    let models: Vec<_> = if correct {
+        ensure!(
+            fs::read(&file)? == STORED,
+            "this program was built with other weights than {}: copy that to \
+             src/bot/search/model/weights.bin, and start again with `cargo run`",
+            file.display()
+        );
+        numbers.map(|number| correct_model(number, games.unwrap_or(400))).collect()
+    } else {
+        numbers.map(|number| learn_model(number, games.unwrap_or(2_000_000))).collect()
+    };
     fs::write(&file, models.concat()).with_context(cannot_write)
 }
 
-/// One model, as it is stored.
-fn fit(number: usize, games: u32) -> Vec<u8> {
-    let rng = &mut random::splitmix(number as u64);
+/// A new model, as it is stored.
+fn learn_model(number: usize, games: u32) -> Vec<u8> {
+    let rng = &mut splitmix(number as u64);
     let mut learner = Learner::new(rng);
     for game in 0..games {
         learner.cool(game as f32 / games as f32);
@@ -57,16 +80,7 @@ fn fit(number: usize, games: u32) -> Vec<u8> {
     learner.to_bytes()
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The whole run is too long for a test, but any change to the model or to its training shows
-    /// in a short one. After such a change, make `weights.bin` again and note the new sum here.
-    #[test]
-    fn training_is_what_made_the_stored_weights() {
-        let bytes = (0..MODELS).flat_map(|number| fit(number, 100));
-        let sum = bytes.fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-        assert_eq!(sum, 1_629_520_263);
-    }
+/// One of the library's models with better corrections, as it is stored.
+fn correct_model(number: usize, games: u32) -> Vec<u8> {
+    file::stored_model_with(number, &corrections::learn(number, games))
 }

@@ -1,25 +1,26 @@
 //! A probability for each way in which the turtles may be owned, and worlds imagined from it.
 
 use alloc::{vec, vec::Vec};
-use core::array;
 
 use rand_core::Rng;
 
 use super::{
-    history::{self, PastTurn, take},
+    history::{self, PastTurn},
     model::{
         HAND, TURTLES,
         mover::{Mover, Table},
-        random::{below, shuffle, weighted},
-        reputation::Reputations,
+        random::weighted,
+        reputation::{self, Reputations},
         style::Style,
+        supply::Supply,
         weights::{Model, STORED, model_number},
         world::World,
     },
-    profile::{ByCard, Profile},
+    profile::Profile,
     settings::Priors,
+    unseen::{GuessedCard, Unseen, draw_chances},
 };
-use crate::{Card, Event, Game, Observation, Position, Turtle};
+use crate::{Event, Game, Observation, Position, Turtle};
 
 /// All that one viewer believes.
 pub(super) struct Belief {
@@ -40,22 +41,6 @@ struct Assignment {
     weight: f64,
 }
 
-/// The cards that the viewer cannot see.
-struct Unseen {
-    cards: Vec<Card>,
-    /// Those of them that must be in a hand.
-    held: Vec<Card>,
-    /// For each card, the part of its copies that is unseen.
-    parts: ByCard,
-}
-
-/// A card that a seat is thought to hold, at one place of its hand.
-struct GuessedCard {
-    seat: usize,
-    place: usize,
-    card: Card,
-}
-
 impl Belief {
     /// `priors` has the chance of each style before any move is seen.
     pub(super) fn new(
@@ -65,14 +50,11 @@ impl Belief {
         rng: &mut impl Rng,
     ) -> Self {
         let model = Model::load(STORED, model_number(view.rules(), view.players()));
-        let (profiles, mut reputations) = read_players(&model, view, history, priors);
-        let chances: Vec<_> =
-            (0..view.players()).map(|seat| turtle_chances(view, seat, &profiles[seat])).collect();
-        sharpen(&mut reputations, view, &chances);
+        let (profiles, reputations) = read_players(&model, view, history, priors);
         Self {
+            assignments: assignments(view, &profiles),
             model,
             profiles,
-            assignments: assignments(view, &chances),
             reputations,
             unseen: Unseen::new(view, history),
             known: view.sample(rng).position(),
@@ -122,117 +104,57 @@ fn possible_turtles(view: &Observation, seat: usize) -> impl Iterator<Item = Tur
 }
 
 /// Goes through the past turns, and gives each seat's profiles and reputation after them.
+///
+/// It reads every seat as an onlooker would, the viewer's too. A viewer who read the rivals better
+/// than they are imagined to read the viewer would expect too much.
 fn read_players(
     model: &Model,
     view: &Observation,
     history: &[Event],
     priors: Priors,
 ) -> (Vec<[Profile; TURTLES]>, Reputations) {
-    let copies = copies_in_deck(view);
-    let cards: f32 = copies.iter().sum();
-    let deck = copies.map(|copies| copies / cards);
-
+    let rules = view.rules();
+    let deck = draw_chances(view);
     let mut profiles = vec![[Profile::new(priors, &deck); TURTLES]; view.players()];
     let mut reputations = Reputations::new(view);
-    for PastTurn { player, action, board } in history::recall(view, history) {
-        let seat = player.index();
+    for PastTurn { player, action, board, discards } in history::recall(view, history) {
+        let supply = Supply::new(&rules.deck, view.players(), &discards);
         let styles = &[Style::Expert; TURTLES];
-        let table = Table { rules: view.rules(), board: &board, reputations: &reputations, styles };
-        if view.viewer() != player.into() {
-            for turtle in possible_turtles(view, seat) {
-                let mover = Mover::new(model, table, player, turtle);
-                profiles[seat][turtle.index()].observe(&mover, action, &deck);
-            }
+        let table = Table { rules, board: &board, supply, reputations: &reputations, styles };
+        let profiles = &mut profiles[player.index()];
+        for (turtle, profile) in Turtle::ALL.into_iter().zip(&mut *profiles) {
+            profile.observe(&Mover::new(model, table, player, turtle), action, &deck);
         }
-        // An onlooker draws the same conclusion, whichever turtle the mover has.
-        let mover = Mover::new(model, table, player, Turtle::Red);
-        reputations.seats[seat] = mover.reputation_after(action);
+        if !rules.open_identities {
+            let chances = turtle_chances(profiles).map(|chance| chance as f32);
+            reputations.seats[player.index()] = reputation::from_weights(chances);
+        }
     }
     (profiles, reputations)
 }
 
-/// The chance that a seat owns each turtle, going by that seat's own moves.
-fn turtle_chances(view: &Observation, seat: usize, profiles: &[Profile]) -> [f64; TURTLES] {
-    let mut weights = [0.0; TURTLES];
-    for turtle in possible_turtles(view, seat) {
-        weights[turtle.index()] = profiles[turtle.index()].weight();
-    }
-    let total: f64 = weights.iter().sum();
-    weights.map(|weight| weight / total)
-}
-
-/// Profiles read a rival better than a reputation does. The chance of the viewer's own turtle
-/// stays as it is, because the others cannot rule that out.
-fn sharpen(reputations: &mut Reputations, view: &Observation, chances: &[[f64; TURTLES]]) {
-    for (seat, chances) in chances.iter().enumerate() {
-        let reputation = &mut reputations.seats[seat];
-        let share: f32 =
-            possible_turtles(view, seat).map(|turtle| reputation[turtle.index()]).sum();
-        for turtle in possible_turtles(view, seat) {
-            reputation[turtle.index()] = share * chances[turtle.index()] as f32;
-        }
-    }
+/// The chance that a seat owns each turtle, going by that seat's own moves alone.
+fn turtle_chances(profiles: &[Profile; TURTLES]) -> [f64; TURTLES] {
+    let total: f64 = profiles.iter().map(Profile::weight).sum();
+    profiles.each_ref().map(|profile| profile.weight() / total)
 }
 
 /// Every way to give each seat a different turtle, weighed by the seats' own chances.
-fn assignments(view: &Observation, chances: &[[f64; TURTLES]]) -> Vec<Assignment> {
+fn assignments(view: &Observation, profiles: &[[Profile; TURTLES]]) -> Vec<Assignment> {
     let mut assignments = vec![Assignment { turtles: Vec::new(), weight: 1.0 }];
-    for (seat, chances) in chances.iter().enumerate() {
+    for (seat, profiles) in profiles.iter().enumerate() {
+        let chances = turtle_chances(profiles);
+        let total: f64 = possible_turtles(view, seat).map(|turtle| chances[turtle.index()]).sum();
         let mut longer = Vec::new();
         for Assignment { turtles, weight } in &assignments {
             for turtle in possible_turtles(view, seat).filter(|turtle| !turtles.contains(turtle)) {
                 let mut turtles = turtles.clone();
                 turtles.push(turtle);
-                longer.push(Assignment { turtles, weight: weight * chances[turtle.index()] });
+                let weight = weight * (chances[turtle.index()] / total);
+                longer.push(Assignment { turtles, weight });
             }
         }
         assignments = longer;
     }
     assignments
-}
-
-impl Unseen {
-    fn new(view: &Observation, history: &[Event]) -> Self {
-        let unseen = count(view.unseen_cards());
-        let copies = copies_in_deck(view);
-        Self {
-            cards: view.unseen_cards().collect(),
-            held: history::held_by_others(view, history).unwrap_or_default(),
-            parts: array::from_fn(|card| unseen[card] / copies[card]),
-        }
-    }
-
-    /// Draws one card of a hand with these chances, which do not yet allow for the cards in sight.
-    fn guess(&self, hand: &ByCard, rng: &mut impl Rng) -> Card {
-        let chances = hand.iter().zip(&self.parts).map(|(chance, part)| f64::from(chance * part));
-        Card::ALL[weighted(chances, rng)]
-    }
-
-    /// Fills the rivals' hands, first with what is certain and then with what is guessed, and
-    /// shuffles the rest into the draw pile. Whatever the history claimed, each card is dealt once.
-    fn deal(&self, position: &mut Position, mut guessed: Vec<GuessedCard>, rng: &mut impl Rng) {
-        let pile = &mut position.draw_pile;
-        pile.clone_from(&self.cards);
-        shuffle(&mut guessed, rng);
-        let mut held = self.held.iter().copied();
-        for GuessedCard { seat, place, card } in guessed {
-            let wanted = held.next().unwrap_or(card);
-            position.seats[seat].hand[place] =
-                take(pile, wanted).unwrap_or_else(|| pile.swap_remove(below(pile.len(), rng)));
-        }
-        shuffle(pile, rng);
-    }
-}
-
-/// The floor bears a history with cards that this deck does not have.
-fn copies_in_deck(view: &Observation) -> ByCard {
-    count(view.rules().deck.cards()).map(|copies| copies.max(0.1))
-}
-
-fn count(cards: impl Iterator<Item = Card>) -> ByCard {
-    let mut copies = ByCard::default();
-    for card in cards {
-        copies[card.index()] += 1.0;
-    }
-    copies
 }

@@ -1,10 +1,10 @@
 //! Choosing a move by playing it out in imagined games.
 //!
-//! A decision takes four steps, each in a file of its own.
+//! A decision takes four steps.
 //!
 //! 1. `history` reads from the events who did what on which board, and counts cards.
-//! 2. `profile` judges from each rival's moves their turtle, their style and their hand.
-//! 3. `belief` puts the profiles together, and imagines worlds that fit them.
+//! 2. `profile` judges from each player's moves their turtle, their style and their hand.
+//! 3. `belief` puts the profiles together, and imagines worlds that fit them, which `unseen` deals.
 //! 4. `playouts` plays each legal action out for a few turns in those worlds, and keeps score.
 //!
 //! `model` has all that is learned, and says how to add a feature. `settings` has all that was
@@ -17,6 +17,7 @@ mod model;
 mod playouts;
 mod profile;
 mod settings;
+mod unseen;
 
 use rand_core::Rng;
 
@@ -64,7 +65,7 @@ impl Search {
 /// A budget that takes a few hundredths of a second at most.
 impl Default for Search {
     fn default() -> Self {
-        Self::with_playouts(3_000)
+        Self::with_playouts(2_500)
     }
 }
 
@@ -90,7 +91,9 @@ impl Bot for Search {
             if worlds == 0 {
                 break;
             }
-            playouts::play_out(&mut candidates, &belief, worlds, 1.0, rng);
+            for _ in 0..worlds {
+                playouts::play_out(&mut candidates, &belief.model, &belief.imagine(rng), rng);
+            }
             playouts::drop_the_beaten(&mut candidates);
             budget -= worlds * moves;
         }

@@ -46,37 +46,26 @@ pub(super) fn candidates(belief: &Belief, rng: &mut impl Rng) -> Vec<Candidate> 
     candidates
 }
 
-/// All moves meet the same worlds with the same luck, so that few playouts tell them apart. The
-/// odds of a race that is not over by the horizon are multiplied by `discount`.
+/// Plays each move out in one world. All meet the same luck, so that few worlds tell them apart.
 pub(super) fn play_out(
     candidates: &mut [Candidate],
-    belief: &Belief,
-    worlds: u32,
-    discount: f32,
+    model: &Model,
+    world: &World,
     rng: &mut impl Rng,
 ) {
-    for _ in 0..worlds {
-        let world = belief.imagine(rng);
-        let luck = rng.next_u64();
-        for Candidate { action, results, .. } in &mut *candidates {
-            results.push(playout(
-                &belief.model,
-                world.clone(),
-                *action,
-                discount,
-                &mut splitmix(luck),
-            ));
-        }
+    let luck = rng.next_u64();
+    for Candidate { action, results, .. } in candidates {
+        results.push(playout(model, world.clone(), *action, &mut splitmix(luck)));
     }
-    sort_best_first(candidates);
 }
 
 fn sort_best_first(candidates: &mut [Candidate]) {
     candidates.sort_by(|a, b| b.estimate().total_cmp(&a.estimate()));
 }
 
-/// Drops each move that is unlikely to beat the first by enough to matter.
+/// Puts the best move first, and drops each that is unlikely to beat it by enough to matter.
 pub(super) fn drop_the_beaten(candidates: &mut Vec<Candidate>) {
+    sort_best_first(candidates);
     let best = candidates.remove(0);
     candidates.retain(|other| {
         let differences: Vec<_> =
@@ -104,24 +93,49 @@ fn square_root(x: f64) -> f64 {
 }
 
 /// The mover's share of the win if the race ends within the horizon, or else their chance by then.
-fn playout(
-    model: &Model,
-    mut world: World,
-    first: Action,
-    discount: f32,
-    rng: &mut impl Rng,
-) -> f64 {
+fn playout(model: &Model, mut world: World, first: Action, rng: &mut impl Rng) -> f64 {
     let Some((searcher, _)) = world.mover(model) else { return 0.0 };
     world.apply(&searcher, first, rng);
     let mut turns = 1;
     while let Some((mover, hand)) = world.mover(model) {
         if turns >= HORIZON && mover.player == searcher.player {
             let (_, odds) = world.best_action(&mover, &hand);
-            return chance(discount * odds).into();
+            return chance(odds).into();
         }
         let action = world.choose(&mover, &hand, rng);
         world.apply(&mover, action, rng);
         turns += 1;
     }
     world.game.outcome().map_or(0.0, |outcome| outcome.share(searcher.player))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn candidate(number: usize, prior: f64, results: [f64; 2]) -> Candidate {
+        Candidate { action: Action::ALL[number], prior, results: results.repeat(50) }
+    }
+
+    #[test]
+    fn an_estimate_lies_between_the_prior_and_the_results() {
+        let expected = (100.0 * 0.75 + PRIOR_PLAYOUTS * 0.25) / (100.0 + PRIOR_PLAYOUTS);
+        assert_eq!(candidate(0, 0.25, [1.0, 0.5]).estimate(), expected);
+    }
+
+    #[test]
+    fn only_a_move_that_is_behind_by_more_than_the_noise_is_dropped() {
+        let steadily_behind = candidate(0, 0.5, [0.85, 0.15]);
+        let behind_by_luck = candidate(1, 0.5, [0.15, 0.85]);
+        let best = candidate(2, 0.5, [0.9, 0.2]);
+        let mut candidates = alloc::vec![steadily_behind, behind_by_luck, best];
+        drop_the_beaten(&mut candidates);
+        assert!(candidates.iter().map(|each| each.action).eq([Action::ALL[2], Action::ALL[1]]));
+    }
+
+    #[test]
+    fn the_standard_error_is_never_taken_to_be_zero() {
+        assert_eq!(standard_error(&[0.75; 100]), 0.005);
+        assert!((standard_error(&[0.0, 1.0].repeat(50)) - 0.0502).abs() < 0.0001);
+    }
 }

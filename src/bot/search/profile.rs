@@ -17,6 +17,8 @@ const CARDS: usize = Card::ALL.len();
 /// A number for each card, by [`Card::index`].
 pub(super) type ByCard = [f32; CARDS];
 
+/// Beyond this an appeal makes no more difference, and might not fit an `f32`.
+const LARGEST_APPEAL: f64 = 1e9;
 /// The most that one move can multiply a weight by, which keeps the weights in range.
 const STRONGEST_EVIDENCE: f32 = 100.0;
 
@@ -77,8 +79,7 @@ impl Profile {
     }
 }
 
-/// For each style and card, the preference for all of that card's plays together, as a multiple of
-/// the preference for the chosen action.
+/// For each style and card, how much that card appeals, as a multiple of the chosen action's appeal.
 fn appeals(mover: &Mover<'_>, chosen: Action) -> [ByCard; Style::COUNT] {
     // Asking the network about every hand would take too long. A play is worth about what it is
     // with unknown cards, less what its own card is worth in the hand.
@@ -89,18 +90,34 @@ fn appeals(mover: &Mover<'_>, chosen: Action) -> [ByCard; Style::COUNT] {
     };
 
     let for_chosen = preferences(chosen);
-    let mut appeals = [[0.0; CARDS]; Style::COUNT];
+    let mut all_plays = [[0.0; CARDS]; Style::COUNT];
+    let mut best_play = [[0.0_f32; CARDS]; Style::COUNT];
     for action in Action::ALL {
         if matches!(action, Action::Discard { .. }) || mover.board.after(action).is_none() {
             continue;
         }
+        let card = action.card().index();
         for (style, preference) in preferences(action).into_iter().enumerate() {
-            // The cap keeps it within an `f32`.
-            let appeal = (preference / for_chosen[style]).min(1e9);
-            appeals[style][action.card().index()] += appeal as f32;
+            let appeal = (preference / for_chosen[style]).min(LARGEST_APPEAL) as f32;
+            all_plays[style][card] += appeal;
+            best_play[style][card] = best_play[style][card].max(appeal);
         }
     }
-    appeals
+
+    Style::ALL.map(|style| {
+        let all_plays = all_plays[style as usize];
+        let best_play = best_play[style as usize];
+        match (style, chosen) {
+            // A player who thinks values a wild card at its best play. To count all five would
+            // make it seem so tempting that nobody could still be holding one. The chosen card's
+            // appeal is shared among its plays.
+            (Style::Casual | Style::Expert, Action::Play { card, .. }) => {
+                let scale = all_plays[card.index()] / best_play[card.index()];
+                best_play.map(|appeal| appeal * scale)
+            }
+            _ => all_plays,
+        }
+    })
 }
 
 /// By how much holding each card, rather than an unknown one, multiplies the mover's odds.
@@ -127,14 +144,14 @@ fn kept_by_discard(hand: &ByCard, plays: &ByCard) -> ByCard {
 /// holding the played card.
 ///
 /// Summing over all hands would take too long, but there is a short cut. A softmax picks like a
-/// race of alarm clocks, one for each play, that ring at random at the rate of its preference. The
+/// race of alarm clocks, one for each card, that ring at random at the rate of its appeal. The
 /// chosen play wins if its clock rings while those of all five cards have been silent. At any one
 /// time the cards are silent independently, so their chances multiply. This adds that up over the
 /// time of the ring, in steps that double.
 fn chosen_beside(hand: &ByCard, played: Card, rates: &ByCard) -> ByCard {
     let mut likelihoods = [0.0; CARDS];
     let mut time = 1.0 / 1024.0;
-    // The chance that a card's clocks have not rung yet is e^(-rate × time). So early, this is close.
+    // The chance that a card's clock has not rung yet is e^(-rate × time). So early, this is close.
     let mut silent = rates.map(|rate| 1.0 / (1.0 + rate * time));
     while time < 10.0 {
         let unknown_silent: f32 =

@@ -18,11 +18,6 @@ pub(super) const FEWEST_WORLDS: u32 = 32;
 /// The chance of each style, from random to expert, before any move is seen.
 pub(super) type Priors = [f64; Style::COUNT];
 pub(super) const STYLE_PRIORS: Priors = [0.25, 0.2, 0.15, 0.4];
-/// The same for an analysis, which must not flatter: rivals are good until they show otherwise.
-pub(super) const WARY_PRIORS: Priors = [0.005, 0.005, 0.01, 0.98];
-/// An analysis multiplies the network's odds by this. It has learned against rivals that do not
-/// search, and a real one may.
-pub(super) const WARY_DISCOUNT: f32 = 0.6;
 /// The share of anyone's moves that are random, as a slip or a bluff. So none rules a turtle out.
 pub(super) const LAPSE_RATE: f32 = 0.05;
 /// How many turns back a search looks, which bounds its time in a long game.

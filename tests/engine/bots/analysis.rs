@@ -1,8 +1,9 @@
 //! `Search::analyse` rates every move, knows its own noise, and uses what the history tells.
 
 use proptest::prelude::*;
+use rayon::prelude::*;
 use turtle_race::{
-    Event, Game, Player, Rules,
+    Event, Game, Outcome, Player, Record, Rules,
     Turtle::*,
     bot::{Bot, Rating, Search},
 };
@@ -70,30 +71,83 @@ fn the_margin_holds_the_result_of_a_long_analysis_about_19_times_in_20() {
     assert!(held / all >= 0.88, "{held} of {all}");
 }
 
+/// A game among small searches, with each mover's rating of the move that they made.
+fn rated_game(rules: Rules, players: usize, seed: u64) -> (Outcome, Vec<(Player, f64)>) {
+    let rng = &mut rng(seed);
+    let mut record = Record::new(Game::new(rules, players, rng).unwrap());
+    let mut forecasts = Vec::new();
+    while let Some(player) = record.game().current_player() {
+        let view = record.game().observe(player).unwrap();
+        let history = history(&record, player);
+        let best = Search::with_playouts(0).analyse(&view, &history, rng)[0];
+        forecasts.push((player, best.win_share));
+        record.apply(player, best.action, rng).unwrap();
+    }
+    (record.game().outcome().unwrap(), forecasts)
+}
+
 #[test]
-fn the_chances_come_true() {
-    // With open identities the history matters little, and leaving it out saves most of the time.
-    let open = rules_with(|rules| rules.open_identities = true);
-    // The sums of the forecasts and of the results, for the doubtful and for the hopeful.
-    let (mut bands, rng) = ([[0.0; 3]; 2], &mut rng(1));
-    for _ in 0..240 {
-        let (mut game, mut forecast) = (Game::new(open, 2, rng).unwrap(), None);
-        while let Some(player) = game.current_player() {
-            if game.turn() == 20 {
-                forecast = Some(analyse(&game, &[], 0, 1)[0].win_share);
+fn in_the_first_round_the_seats_chances_add_up_to_one() {
+    for rules in [Rules::default(), Rules::published()] {
+        for players in 2..=5 {
+            let rng = &mut rng(1);
+            let mut sum = 0.0;
+            for seed in 0..8 {
+                let mut game = Game::new(rules, players, rng).unwrap();
+                let mut events = Vec::new();
+                for player in (0..players as u8).map(Player) {
+                    let view = game.observe(player).unwrap();
+                    let choice = Search::with_playouts(1).choose(&view, &events, rng).unwrap();
+                    sum += rating(&analyse(&game, &events, 0, seed), &choice.to_string()).win_share;
+                    events.extend(game.apply(player, choice, rng).unwrap());
+                }
             }
-            let action = Search::with_playouts(1).choose(&game.observe(player).unwrap(), &[], rng);
-            game.apply(player, action.unwrap(), rng).unwrap();
+            assert!((sum / 8.0 - 1.0).abs() < 0.07, "{players} players, {rules:?}: {}", sum / 8.0);
         }
-        let Some(forecast) = forecast else { continue };
-        let [said, won, count] = &mut bands[usize::from(forecast > 0.5)];
-        *said += forecast;
-        *won += game.outcome().unwrap().share(Player(0));
-        *count += 1.0;
     }
-    for [said, won, count] in bands {
-        assert!((said - won).abs() / count < 0.12 && count > 30.0, "{bands:?}");
+}
+
+#[test]
+fn late_in_the_race_the_chances_come_true() {
+    let games: Vec<_> =
+        (0..24).into_par_iter().map(|seed| rated_game(Rules::default(), 2, seed)).collect();
+    let (mut said, mut error) = (0.0, 0.0);
+    for (outcome, forecasts) in &games {
+        // Five moves of each player, before the last move.
+        for (player, forecast) in forecasts.iter().rev().skip(1).take(10) {
+            said += forecast / 240.0;
+            error += (forecast - outcome.share(*player)).powi(2) / 240.0;
+        }
     }
+    assert!((said - 0.5).abs() < 0.05, "{said}");
+    assert!(error < 0.2, "{error}, where always saying a half gives 0.25");
+}
+
+#[test]
+fn a_chance_does_not_count_on_a_rival_who_has_played_at_random() {
+    let mut sum = 0.0;
+    for seed in 0..20 {
+        let record = random_record(Rules::default(), 2, 12, seed);
+        sum += analyse(record.game(), &history(&record, Player(0)), 0, seed)[0].win_share;
+    }
+    // Both have played at random so far, so the games are even. `Search` beats `Random` 19 in 20.
+    assert!(sum / 20.0 < 0.65, "{}", sum / 20.0);
+}
+
+#[test]
+fn a_mistake_costs_more_than_five_points_and_more_than_both_margins() {
+    let any = analyse(&photo_finish(), &[], 0, 1)[0];
+    let rated = |win_share, margin| {
+        let mut rating = any;
+        (rating.win_share, rating.margin) = (win_share, margin);
+        rating
+    };
+    assert!(rated(0.44, 0.01).is_mistake(&rated(0.5, 0.01)));
+    assert!(!rated(0.46, 0.01).is_mistake(&rated(0.5, 0.01)));
+    assert!(!rated(0.0, 0.0).is_mistake(&rated(0.05, 0.0)));
+    assert!(rated(0.25, 0.0625).is_mistake(&rated(0.5, 0.125)));
+    assert!(!rated(0.25, 0.125).is_mistake(&rated(0.5, 0.125)));
+    assert!(!rated(0.5, 0.0).is_mistake(&rated(0.25, 0.0)));
 }
 
 #[test]

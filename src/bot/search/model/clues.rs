@@ -33,7 +33,7 @@ impl Role {
     #[inline]
     fn of(turtle: Turtle, named: Turtle, before: &Layout, after: &Layout) -> Self {
         match (before.share_a_space(turtle, named), after.share_a_space(turtle, named)) {
-            _ if turtle == named => Self::Named,
+            (true, true) if turtle == named => Self::Named,
             (true, true) => Self::Carried,
             (false, true) => Self::LandedOn,
             (true, false) => Self::LeftBehind,
@@ -51,10 +51,12 @@ pub fn clues(before: &Layout, action: Action, after: &Layout) -> Option<Clues> {
         3..=5 => 1,
         6.. => 2,
     };
-    Some(Turtle::ALL.map(|turtle| {
+    let mut clues = [0; TURTLES];
+    for turtle in Turtle::ALL {
         let role = Role::of(turtle, named, before, after);
-        CLUE.row([kind(card), stage, role as usize, after.rank(turtle)])
-    }))
+        clues[turtle.index()] = CLUE.row([kind(card), stage, role as usize, after.rank(turtle)]);
+    }
+    Some(clues)
 }
 
 /// The likelihood of each turtle's clue.

@@ -9,6 +9,7 @@ use super::{
     layout::{Layout, Place, Relation, Side},
     outlook::{Outlook, Suspicion},
     style::Style,
+    supply::Supply,
 };
 use crate::{Card, Turtle};
 
@@ -50,14 +51,28 @@ const LAST_CARD: Grid<3> = Grid::new(ANY_CARD.end(), [YES_OR_NO, YES_OR_NO, YES_
 /// A card in a hand that the judge of a move cannot see.
 const UNKNOWN_CARD: usize = LAST_CARD.end();
 
-pub const ROWS: usize = UNKNOWN_CARD + 1;
+// The cards that can still be played.
+/// Those of the seat's colour: their steps forward, and their steps back.
+const OWN_SUPPLY: Grid<2> = Grid::new(UNKNOWN_CARD + 1, [MOST_FORWARD + 1, MOST_BACK + 1]);
+/// The same for the chief rival or else the foremost turtle, and which of those two it is.
+const CHIEF_SUPPLY: Grid<3> =
+    Grid::new(OWN_SUPPLY.end(), [MOST_FORWARD + 1, MOST_BACK + 1, YES_OR_NO]);
+/// The `any+` cards, the `any-` cards, and the [`stage`] of the draw pile in rounds of play.
+const WILD_SUPPLY: Grid<3> = Grid::new(CHIEF_SUPPLY.end(), [MOST_ANY + 1, MOST_BACK + 1, STAGES]);
 
-/// Two rows for the seat, three for each other turtle, and one for each card that is kept.
-const ACTIVE: usize = 2 + 3 * (TURTLES - 1) + (HAND - 1);
+pub const ROWS: usize = WILD_SUPPLY.end();
+
+/// Two rows for the seat, three for the supply, three for each other turtle, and one for each card
+/// that is kept.
+const ACTIVE: usize = 2 + 3 + 3 * (TURTLES - 1) + (HAND - 1);
 
 /// `+`, `++` and `-`.
 const COLOURED_KINDS: usize = 3;
 const STAGES: usize = 3;
+// A larger supply counts as this much.
+const MOST_FORWARD: usize = 7;
+const MOST_BACK: usize = 2;
+const MOST_ANY: usize = 4;
 
 /// Whether a card of some colour would move a rival's turtle.
 #[derive(Clone, Copy)]
@@ -83,13 +98,23 @@ pub struct Features {
 impl Features {
     /// Cards that are left out of `kept` count as unknown.
     #[inline]
-    pub fn new(outlook: &Outlook, at: &Layout, kept: &[Card], lead: f32, exposure: f32) -> Self {
+    pub fn new(
+        outlook: &Outlook,
+        at: &Layout,
+        supply: &Supply,
+        kept: &[Card],
+        lead: f32,
+        exposure: f32,
+    ) -> Self {
         let amounts = [(LEAD, lead), (EXPOSURE, exposure)];
         let mut features = Self { amounts, rows: [UNKNOWN_CARD; ACTIVE], filled: 0 };
-        let scene = Scene { outlook, at, own: outlook.own, chief: outlook.chief(at) };
+        let scene = Scene { outlook, at, supply, own: outlook.own, chief: outlook.chief(at) };
 
         features.push(COMPANY.row([outlook.rivals - 1, outlook.skill]));
         features.push(scene.own_place());
+        features.push(scene.own_supply());
+        features.push(scene.chief_supply());
+        features.push(scene.wild_supply());
         for turtle in Turtle::ALL {
             if turtle != outlook.own {
                 features.push(scene.place(turtle));
@@ -114,6 +139,7 @@ impl Features {
 struct Scene<'a> {
     outlook: &'a Outlook,
     at: &'a Layout,
+    supply: &'a Supply,
     own: Turtle,
     chief: Option<Turtle>,
 }
@@ -123,6 +149,29 @@ impl Scene<'_> {
     fn own_place(&self) -> usize {
         let Place { distance, rides, carries } = self.at.place(self.own);
         OWN_PLACE.row([distance, rides.into(), carries.into(), self.at.is_last(self.own).into()])
+    }
+
+    #[inline]
+    fn own_supply(&self) -> usize {
+        let forward = self.supply.steps_forward(self.own).min(MOST_FORWARD);
+        let back = self.supply.steps_back(self.own).min(MOST_BACK);
+        OWN_SUPPLY.row([forward, back])
+    }
+
+    #[inline]
+    fn chief_supply(&self) -> usize {
+        let turtle = self.chief.unwrap_or(self.at.order[0]);
+        let forward = self.supply.steps_forward(turtle).min(MOST_FORWARD);
+        let back = self.supply.steps_back(turtle).min(MOST_BACK);
+        CHIEF_SUPPLY.row([forward, back, self.chief.is_some().into()])
+    }
+
+    #[inline]
+    fn wild_supply(&self) -> usize {
+        let forward = self.supply.any_forward().min(MOST_ANY);
+        let back = self.supply.any_back().min(MOST_BACK);
+        let rounds = self.supply.draw_pile() / (self.outlook.rivals + 1);
+        WILD_SUPPLY.row([forward, back, stage(rounds)])
     }
 
     #[inline]
@@ -183,7 +232,7 @@ impl Scene<'_> {
     }
 }
 
-/// How near the finish a turtle is.
+/// How near its end something is, with this many spaces or rounds to go.
 #[inline]
 fn stage(to_go: usize) -> usize {
     match to_go {

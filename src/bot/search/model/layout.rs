@@ -54,6 +54,11 @@ pub enum Side {
 
 impl Relation {
     pub const COUNT: usize = Self::FarAhead as usize + 1;
+    // By the number of spaces between the two.
+    const BEHIND: [Self; 5] =
+        [Self::Under, Self::OneBehind, Self::TwoBehind, Self::ThreeBehind, Self::FarBehind];
+    const AHEAD: [Self; 5] =
+        [Self::Above, Self::OneAhead, Self::TwoAhead, Self::ThreeAhead, Self::FarAhead];
 
     #[inline]
     pub fn side(self) -> Side {
@@ -74,15 +79,16 @@ impl Layout {
     /// How many values [`reach`](Self::reach) has.
     pub const REACHES: usize = 3;
 
-    #[inline]
+    #[inline(always)]
     pub fn new(board: &Board) -> Self {
         let order = board.ranking(StackWinner::Top);
-        let mut ranks = [0; TURTLES];
+        let mut layout =
+            Self { order, ranks: [0; TURTLES], spaces: [0; TURTLES], finish: board.spaces() - 1 };
         for (rank, turtle) in (0..).zip(order) {
-            ranks[turtle.index()] = rank;
+            layout.ranks[turtle.index()] = rank;
+            layout.spaces[turtle.index()] = board.space_of(turtle);
         }
-        let spaces = Turtle::ALL.map(|turtle| board.space_of(turtle));
-        Self { order, ranks, spaces, finish: board.spaces() - 1 }
+        layout
     }
 
     /// A turtle's place in `order`.
@@ -124,31 +130,25 @@ impl Layout {
         if self.space(turtle) == 0 {
             return Place::default();
         }
-        let distance = match self.to_go(turtle) {
-            near @ ..9 => near,
-            9..12 => 9,
-            12.. => 10,
-        };
+        let to_go = self.to_go(turtle);
+        let distance = if to_go < 12 { to_go.min(9) } else { 10 };
+        let is_here = |rank| self.order.get(rank).is_some_and(|&t| self.share_a_space(turtle, t));
         let rank = self.rank(turtle);
-        let rides = rank + 1 < TURTLES && self.share_a_space(turtle, self.order[rank + 1]);
-        let carries = rank > 0 && self.share_a_space(turtle, self.order[rank - 1]);
-        Place { distance, rides, carries }
+        Place { distance, rides: is_here(rank + 1), carries: rank > 0 && is_here(rank - 1) }
     }
 
     #[inline]
     pub fn relation(&self, turtle: Turtle, seen_from: Turtle) -> Relation {
-        match i32::from(self.space(turtle)) - i32::from(self.space(seen_from)) {
-            ..=-4 => Relation::FarBehind,
-            -3 => Relation::ThreeBehind,
-            -2 => Relation::TwoBehind,
-            -1 => Relation::OneBehind,
-            0 if self.space(turtle) == 0 => Relation::Beside,
-            0 if self.rank(turtle) < self.rank(seen_from) => Relation::Above,
-            0 => Relation::Under,
-            1 => Relation::OneAhead,
-            2 => Relation::TwoAhead,
-            3 => Relation::ThreeAhead,
-            4.. => Relation::FarAhead,
+        if self.space(turtle) == 0 && self.space(seen_from) == 0 {
+            return Relation::Beside;
         }
+        // A `match` on the gap would be mispredicted all the time.
+        let gap = usize::from(self.space(turtle).abs_diff(self.space(seen_from))).min(4);
+        let by_gap = if self.rank(turtle) < self.rank(seen_from) {
+            &Relation::AHEAD
+        } else {
+            &Relation::BEHIND
+        };
+        by_gap[gap]
     }
 }

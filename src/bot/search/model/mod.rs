@@ -9,11 +9,13 @@
 //! | `math`, `random` | Arithmetic and draws that are the same on every platform |
 //! | `grid` | Numbering the combinations of a few parts |
 //! | `layout` | A board, described without colours |
+//! | `supply` | The cards that can still be played |
 //! | `style` | The ways in which a player may play |
 //! | `clues`, `reputation` | What a play says about its player's turtle, and what onlookers conclude |
 //! | `outlook`, `features` | What a seat knows of its rivals, and all that the network is told |
 //! | `network` | The value network, which turns features into odds of winning |
-//! | `weights` | The network and the clues' likelihoods together, and how they are stored |
+//! | `correction` | How far playouts flatter the player who runs them |
+//! | `weights` | The network, the clues' likelihoods and the corrections, and how they are stored |
 //! | `mover` | A player who weighs up actions |
 //! | `world` | A game in which every seat follows the playout policy |
 //!
@@ -23,12 +25,13 @@
 //!
 //! 1. In `features.rs`, add a [`Grid`](grid::Grid) after the last one, with the number of values
 //!    that each part can take, and let `ROWS` end with it.
-//! 2. Push its row in `Features::new`, and count it in `ACTIVE`. A part may use only what the mover
-//!    could know. Facts of the board belong in `Layout`, and others in `Outlook`.
-//! 3. Learn the weights again. `--games 100000` is enough for a first look:
-//!    `cargo run --release --example fit -- src/bot/search/model/weights.bin`.
+//! 2. Give `Scene` a method that returns its row, push that in `Features::new`, and count it in
+//!    `ACTIVE`. A part may use only what the mover could know. Facts of the board belong in `Layout`, those of the cards in `Supply`, and
+//!    those of the rivals in `Outlook`.
+//! 3. Learn the weights again, as `docs/bots.md` says. `--games 200000` is enough for a first look.
 
 pub mod clues;
+pub mod correction;
 pub mod features;
 mod grid;
 pub mod layout;
@@ -39,6 +42,7 @@ mod outlook;
 pub mod random;
 pub mod reputation;
 pub mod style;
+pub mod supply;
 pub mod weights;
 pub mod world;
 

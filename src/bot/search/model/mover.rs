@@ -9,9 +9,10 @@ use super::{
     outlook::Outlook,
     reputation::{self, Reputations},
     style::Style,
+    supply::Supply,
     weights::Model,
 };
-use crate::{Action, Board, Card, Player, Rules, Turtle};
+use crate::{Action, Board, Card, Player, Rules, StackWinner, Turtle};
 
 /// The longest odds that any position gets, either way.
 const LONGEST_ODDS: f32 = 5_000.0;
@@ -21,6 +22,7 @@ const LONGEST_ODDS: f32 = 5_000.0;
 pub struct Table<'a> {
     pub rules: &'a Rules,
     pub board: &'a Board,
+    pub supply: Supply,
     pub reputations: &'a Reputations,
     /// For each seat, and of no meaning past the last.
     pub styles: &'a [Style; TURTLES],
@@ -32,6 +34,7 @@ pub struct Mover<'a> {
     model: &'a Model,
     rules: Rules,
     layout: Layout,
+    supply: Supply,
     outlook: Outlook,
     reputation: Chances,
 }
@@ -44,16 +47,21 @@ impl<'a> Mover<'a> {
             model,
             rules: *table.rules,
             layout: Layout::new(table.board),
+            supply: table.supply,
             outlook: Outlook::new(player, own, table.reputations, table.styles),
             reputation: table.reputations.seats[player.index()],
         }
+    }
+
+    pub fn own(&self) -> Turtle {
+        self.outlook.own
     }
 
     /// The mover's odds of winning after this action, with these cards known to be left in hand.
     pub fn odds(&self, action: Action, kept: &[Card]) -> f32 {
         let board = self.board_after(action);
         if board.is_finished() {
-            let lead = self.outlook.lead(&board, self.rules.stack_winner);
+            let lead = self.outlook.lead(&board, &board.ranking(self.rules.stack_winner));
             return (lead + 1.0 / LONGEST_ODDS) / (1.0 - lead + 1.0 / LONGEST_ODDS);
         }
         self.model.network.odds(&self.features(action, &board, kept))
@@ -63,9 +71,15 @@ impl<'a> Mover<'a> {
     #[inline]
     pub fn features(&self, action: Action, board: &Board, kept: &[Card]) -> Features {
         let layout = Layout::new(board);
-        let lead = self.outlook.lead(board, self.rules.stack_winner);
-        let exposure = self.reputation_at(action, &layout)[self.outlook.own.index()];
-        Features::new(&self.outlook, &layout, kept, lead, exposure)
+        let lead = match self.rules.stack_winner {
+            // Ranking takes a tenth of a search's time, so the layout's is used where it serves.
+            StackWinner::Top => self.outlook.lead(board, &layout.order),
+            StackWinner::Bottom => self.outlook.lead(board, &board.ranking(StackWinner::Bottom)),
+        };
+        let exposure = self.reputation_at(action, &layout)[self.own().index()];
+        let mut supply = self.supply;
+        supply.spend(action.card());
+        Features::new(&self.outlook, &layout, &supply, kept, lead, exposure)
     }
 
     /// A player of some style picks an action in proportion to this, which makes a softmax. `odds`
@@ -84,7 +98,7 @@ impl<'a> Mover<'a> {
     /// How an action looks to one who counts spaces, and ends the race only at its head.
     fn odds_by_spaces(&self, action: Action) -> f32 {
         let board = self.board_after(action);
-        let own = self.outlook.own;
+        let own = self.own();
         if board.is_finished() {
             let wins = board.ranking(self.rules.stack_winner)[0] == own;
             return if wins { LONGEST_ODDS } else { 1.0 / LONGEST_ODDS };

@@ -1,7 +1,7 @@
 //! What a seat knows of the table, apart from the board and its own cards.
 
 use super::{Chances, TURTLES, layout::Layout, reputation::Reputations, style::Style};
-use crate::{Board, Player, StackWinner, Turtle};
+use crate::{Board, Player, Turtle};
 
 /// How surely some rival owns a turtle.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,7 +30,8 @@ impl Suspicion {
 pub struct Outlook {
     pub own: Turtle,
     pub rivals: usize,
-    /// The rivals' mean style, as a place in [`Style::ALL`].
+    /// The rivals' mean style, as a place in [`Style::ALL`]. It is rounded down, so that what is
+    /// learned about a table of experts comes from such tables alone.
     pub skill: usize,
     /// For each turtle, the chance that a rival owns it.
     owned: Chances,
@@ -42,7 +43,7 @@ impl Outlook {
     pub fn new(player: Player, own: Turtle, reputations: &Reputations, styles: &[Style]) -> Self {
         let rivals = reputations.rivals(player).count();
         let skills: usize = reputations.rivals(player).map(|seat| styles[seat] as usize).sum();
-        let skill = (skills + rivals / 2) / rivals;
+        let skill = skills / rivals;
         let owned = reputations.owned_by_rivals(player, own);
         Self { own, rivals, skill, owned, suspicions: owned.map(Suspicion::from_chance) }
     }
@@ -60,13 +61,12 @@ impl Outlook {
 
     /// About how likely it is that no rival's turtle ranks ahead of the seat's own.
     #[inline]
-    pub fn lead(&self, board: &Board, winner: StackWinner) -> f32 {
+    pub fn lead(&self, board: &Board, ranking: &[Turtle; TURTLES]) -> f32 {
         let mut lead = f32::from(board.space_of(self.own) > 0);
-        for turtle in board.ranking(winner) {
-            if turtle == self.own {
-                break;
-            }
-            lead -= self.owned[turtle.index()];
+        let mut is_ahead = true;
+        for &turtle in ranking {
+            is_ahead &= turtle != self.own;
+            lead -= f32::from(is_ahead) * self.owned[turtle.index()];
         }
         lead.max(0.0)
     }

@@ -1,7 +1,7 @@
 //! The public belief: whom an onlooker takes for the owner of which turtle.
 //!
-//! It is cruder than the profiles with which `Search` reads real players, but quick enough to keep
-//! up through a playout. So imagined players know only what they could, and giving oneself away
+//! `Search` starts it from its profiles of the real players. In a playout it goes on by clues, which
+//! are cruder but quick. So imagined players know only what they could, and giving oneself away
 //! has its price.
 
 use core::array;
@@ -60,7 +60,12 @@ impl Reputations {
 /// A seat's reputation after a play with this likelihood for each turtle, by Bayes' rule.
 #[inline]
 pub fn updated(reputation: &Chances, likelihoods: &Chances) -> Chances {
-    let weights: Chances = array::from_fn(|turtle| reputation[turtle] * likelihoods[turtle]);
+    from_weights(array::from_fn(|turtle| reputation[turtle] * likelihoods[turtle]))
+}
+
+/// A reputation that is in proportion to these weights, apart from what has faded.
+#[inline]
+pub fn from_weights(weights: Chances) -> Chances {
     let scale = (1.0 - FADING) / weights.iter().sum::<f32>();
     weights.map(|weight| weight * scale + FADING / TURTLES as f32)
 }

@@ -1,14 +1,16 @@
 //! All that is learned for one kind of table, and how it is stored.
 //!
 //! `weights.bin` holds one model after another. A model is a list of rows: the network's inputs,
-//! its output, and then the logarithms of the clues' likelihoods. A row is one byte for the size
-//! of a step, counted in [`STEP_UNIT`], and then each weight as a signed byte of steps.
+//! its output, the logarithms of the clues' likelihoods, and last the corrections. A row is one
+//! byte for the size of a step, counted in [`STEP_UNIT`], and then each weight as a signed byte of
+//! steps.
 
 use alloc::vec::Vec;
 use core::array;
 
 use super::{
     clues::{CLUES, Likelihoods},
+    correction::Corrections,
     features,
     math::exp,
     network::{Network, Row, WIDTH},
@@ -20,12 +22,13 @@ pub const STORED: &[u8] = include_bytes!("weights.bin");
 
 pub const STEP_UNIT: f32 = 1.0 / 4096.0;
 pub const CLUE_ROWS: usize = CLUES.div_ceil(WIDTH);
-const ROW_BYTES: usize = 1 + WIDTH;
-pub const MODEL_BYTES: usize = (features::ROWS + 1 + CLUE_ROWS) * ROW_BYTES;
+pub const ROW_BYTES: usize = 1 + WIDTH;
+pub const MODEL_BYTES: usize = (features::ROWS + 1 + CLUE_ROWS + 1) * ROW_BYTES;
 
 pub struct Model {
     pub network: Network,
     pub likelihoods: Likelihoods,
+    pub corrections: Corrections,
 }
 
 /// There is a model for each stack rule, for two players and for more.
@@ -42,12 +45,14 @@ impl Model {
     /// One of the models in a file of weights.
     pub fn load(file: &[u8], number: usize) -> Self {
         let bytes = &file[number * MODEL_BYTES..][..MODEL_BYTES];
-        let mut rows: Vec<Row> = bytes.chunks_exact(ROW_BYTES).map(read_row).collect();
-        let rest = rows.split_off(features::ROWS);
-        let logarithms = rest[1..].as_flattened();
+        let rows: Vec<Row> = bytes.chunks_exact(ROW_BYTES).map(read_row).collect();
+        let (inputs, rest) = rows.split_at(features::ROWS);
+        let (output, rest) = rest.split_at(1);
+        let (clues, corrections) = rest.split_at(CLUE_ROWS);
         Self {
-            network: Network { inputs: rows, output: rest[0] },
-            likelihoods: array::from_fn(|clue| exp(logarithms[clue])),
+            network: Network { inputs: inputs.to_vec(), output: output[0] },
+            likelihoods: array::from_fn(|clue| exp(clues.as_flattened()[clue])),
+            corrections: array::from_fn(|stage| corrections[0][stage]),
         }
     }
 }

@@ -10,6 +10,7 @@ use super::{
     random::fraction,
     reputation::Reputations,
     style::Style,
+    supply::Supply,
     weights::Model,
 };
 use crate::{Action, Card, Game};
@@ -37,7 +38,8 @@ impl World {
         let player = game.current_player()?;
         let view = game.observe(player).ok()?;
         let own = view.identities()[player.index()]?;
-        let table = Table { rules: game.rules(), board: game.board(), reputations, styles };
+        let supply = Supply::new(&game.rules().deck, game.players(), view.discards());
+        let table = Table { rules: game.rules(), board: game.board(), supply, reputations, styles };
         Some((Mover::new(model, table, player, own), view.hand().try_into().ok()?))
     }
 
@@ -45,12 +47,7 @@ impl World {
     pub fn choose(&self, mover: &Mover, hand: &Hand, rng: &mut impl Rng) -> Action {
         match self.styles[mover.player.index()] {
             // An expert is read by a softmax, to allow for the model's errors, but plays the best.
-            Style::Expert => {
-                for _ in self.game.legal_actions() {
-                    fraction(rng);
-                }
-                self.best_action(mover, hand).0
-            }
+            Style::Expert => self.best_action(mover, hand).0,
             style => self.draw_action(style, mover, hand, rng),
         }
     }

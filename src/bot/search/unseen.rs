@@ -1,0 +1,86 @@
+//! The cards that a viewer cannot see, and dealing them out.
+
+use alloc::vec::Vec;
+use core::array;
+
+use rand_core::Rng;
+
+use super::{
+    history::{self, take},
+    model::random::{below, shuffle, weighted},
+    profile::ByCard,
+};
+use crate::{Card, Event, Observation, Position};
+
+pub(super) struct Unseen {
+    cards: Vec<Card>,
+    /// Those of them that must be in a hand.
+    held: Vec<Card>,
+    /// For each card, the part of its copies that is unseen.
+    parts: ByCard,
+}
+
+/// A card that a seat is thought to hold, at one place of its hand.
+pub(super) struct GuessedCard {
+    pub(super) seat: usize,
+    pub(super) place: usize,
+    pub(super) card: Card,
+}
+
+impl Unseen {
+    pub(super) fn new(view: &Observation, history: &[Event]) -> Self {
+        let unseen = count(view.unseen_cards());
+        let copies = copies_in_deck(view);
+        Self {
+            cards: view.unseen_cards().collect(),
+            held: history::held_by_others(view, history).unwrap_or_default(),
+            parts: array::from_fn(|card| unseen[card] / copies[card]),
+        }
+    }
+
+    /// Draws one card of a hand with these chances, which do not yet allow for the cards in sight.
+    pub(super) fn guess(&self, hand: &ByCard, rng: &mut impl Rng) -> Card {
+        let chances = hand.iter().zip(&self.parts).map(|(chance, part)| f64::from(chance * part));
+        Card::ALL[weighted(chances, rng)]
+    }
+
+    /// Fills the rivals' hands, first with what is certain and then with what is guessed, and
+    /// shuffles the rest into the draw pile. Whatever the history claimed, each card is dealt once.
+    pub(super) fn deal(
+        &self,
+        position: &mut Position,
+        mut guessed: Vec<GuessedCard>,
+        rng: &mut impl Rng,
+    ) {
+        let pile = &mut position.draw_pile;
+        pile.clone_from(&self.cards);
+        shuffle(&mut guessed, rng);
+        let mut held = self.held.iter().copied();
+        for GuessedCard { seat, place, card } in guessed {
+            let wanted = held.next().unwrap_or(card);
+            position.seats[seat].hand[place] =
+                take(pile, wanted).unwrap_or_else(|| pile.swap_remove(below(pile.len(), rng)));
+        }
+        shuffle(pile, rng);
+    }
+}
+
+/// The chance of drawing each card from the whole deck.
+pub(super) fn draw_chances(view: &Observation) -> ByCard {
+    let copies = copies_in_deck(view);
+    let cards: f32 = copies.iter().sum();
+    copies.map(|copies| copies / cards)
+}
+
+/// The floor bears a history with cards that this deck does not have.
+fn copies_in_deck(view: &Observation) -> ByCard {
+    count(view.rules().deck.cards()).map(|copies| copies.max(0.1))
+}
+
+fn count(cards: impl Iterator<Item = Card>) -> ByCard {
+    let mut copies = ByCard::default();
+    for card in cards {
+        copies[card.index()] += 1.0;
+    }
+    copies
+}

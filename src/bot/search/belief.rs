@@ -158,3 +158,66 @@ fn assignments(view: &Observation, profiles: &[[Profile; TURTLES]]) -> Vec<Assig
     }
     assignments
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        Player, Record, Rules,
+        bot::{
+            Bot, Greedy, Random,
+            search::{model::random::splitmix, settings::STYLE_PRIORS},
+        },
+    };
+
+    /// Seat 0's view and belief after seven rounds, in which seat 2 has played at random.
+    fn after_seven_rounds(rules: Rules) -> (Game, Observation, Belief) {
+        let rng = &mut splitmix(2);
+        let mut record = Record::new(Game::new(rules, 3, rng).unwrap());
+        for player in [0, 1, 2].repeat(7).into_iter().map(Player) {
+            let bot: &mut dyn Bot = if player == Player(2) { &mut Random } else { &mut Greedy };
+            let action = bot.choose(&record.game().observe(player).unwrap(), &[], rng).unwrap();
+            let _ = record.apply(player, action, rng).unwrap();
+        }
+        let view = record.game().observe(Player(0)).unwrap();
+        let belief = Belief::new(&view, &record.history(Player(0), 21), STYLE_PRIORS, rng);
+        (record.game().clone(), view, belief)
+    }
+
+    #[test]
+    fn imagined_worlds_fit_the_view_the_suspicions_and_the_styles_shown() {
+        let (_, view, belief) = after_seven_rounds(Rules::default());
+        let rng = &mut splitmix(1);
+        let mut owned = [0.0; TURTLES];
+        let mut in_character = 0;
+        for _ in 0..1_000 {
+            let world = belief.imagine(rng);
+            assert_eq!(world.game.observe(Player(0)).unwrap(), view);
+            owned[world.game.position().seats[2].turtle.index()] += 0.001;
+            in_character += u32::from(world.styles[1..3] == [Style::Greedy, Style::Random]);
+        }
+        for (share, chance) in owned.into_iter().zip(belief.suspicion(2)) {
+            assert!((share - chance).abs() < 0.05, "{owned:?}");
+        }
+        // By the priors alone it would be 50.
+        assert!(in_character > 250, "{in_character}");
+    }
+
+    #[test]
+    fn the_viewer_is_read_as_well_as_the_rivals() {
+        let (game, _, belief) = after_seven_rounds(Rules::default());
+        for (seat, reputation) in game.position().seats.iter().zip(belief.reputations.seats).take(2)
+        {
+            assert!((0.7..1.0).contains(&reputation[seat.turtle.index()]), "{reputation:?}");
+        }
+    }
+
+    #[test]
+    fn open_identities_stay_certain() {
+        let (game, _, belief) =
+            after_seven_rounds(Rules { open_identities: true, ..Rules::default() });
+        for (seat, reputation) in game.position().seats.iter().zip(belief.reputations.seats) {
+            assert_eq!(reputation[seat.turtle.index()], 1.0);
+        }
+    }
+}

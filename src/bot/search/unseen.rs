@@ -84,3 +84,23 @@ fn count(cards: impl Iterator<Item = Card>) -> ByCard {
     }
     copies
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Game, Player, Rules, bot::search::model::random::splitmix};
+
+    #[test]
+    fn with_nothing_known_of_a_hand_every_unseen_card_is_as_likely_a_guess() {
+        let rng = &mut splitmix(1);
+        let view = Game::new(Rules::default(), 2, rng).unwrap().observe(Player(0)).unwrap();
+        let chances = draw_chances(&view);
+        assert_eq!(chances[Card::AnyForward.index()], 5.0 / 52.0);
+
+        let unseen = Unseen::new(&view, &[]);
+        let guesses = count((0..47_000).map(|_| unseen.guess(&chances, rng)));
+        for (guesses, copies) in guesses.into_iter().zip(count(view.unseen_cards())) {
+            assert!((guesses / 1_000.0 - copies).abs() < 0.25, "{guesses} for {copies}");
+        }
+    }
+}

@@ -10,7 +10,7 @@ use turtle_race::{
 
 use super::{histories, history};
 use crate::common::{
-    action, cards, endless_rules, puzzle, random_record, records, rng, rules_with, seeded, viewers,
+    action, cards, endless_rules, puzzle, random_record, records, rng, seeded, viewers,
 };
 
 fn analyse(game: &Game, history: &[Event], playouts: u32, seed: u64) -> Vec<Rating> {

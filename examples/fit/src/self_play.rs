@@ -22,6 +22,7 @@ const LAMBDA: f32 = 0.6;
 /// The share of moves that are random, so that the model also meets what it would not choose.
 const EXPLORATION: f64 = 0.03;
 
+#[expect(clippy::large_enum_variant, reason = "nearly every step is a lesson")]
 enum Step {
     /// An expert has moved, and the model gave them this chance of winning.
     Lesson { player: Player, features: Features, value: f32 },

@@ -29,9 +29,9 @@ impl<const PARTS: usize> Grid<PARTS> {
     #[inline]
     pub fn row(&self, parts: [usize; PARTS]) -> usize {
         let mut row = 0;
-        for part in 0..PARTS {
-            debug_assert!(parts[part] < self.sizes[part]);
-            row = row * self.sizes[part] + parts[part];
+        for (part, size) in parts.iter().zip(&self.sizes) {
+            debug_assert!(part < size);
+            row = row * size + part;
         }
         self.first + row
     }

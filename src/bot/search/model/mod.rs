@@ -26,8 +26,8 @@
 //! 1. In `features.rs`, add a [`Grid`](grid::Grid) after the last one, with the number of values
 //!    that each part can take, and let `ROWS` end with it.
 //! 2. Give `Scene` a method that returns its row, push that in `Features::new`, and count it in
-//!    `ACTIVE`. A part may use only what the mover could know. Facts of the board belong in `Layout`, those of the cards in `Supply`, and
-//!    those of the rivals in `Outlook`.
+//!    `ACTIVE`. A part may use only what the mover could know. Facts of the board belong in
+//!    `Layout`, those of the cards in `Supply`, and those of the rivals in `Outlook`.
 //! 3. Learn the weights again, as `docs/bots.md` says. `--games 200000` is enough for a first look.
 
 pub mod clues;

@@ -7,14 +7,12 @@
 
 import { bringIntoView } from "./attention.js";
 import { byId, html, icon, redraw } from "./dom.js";
+import { isEqual } from "./equal.js";
 import { spaceOf } from "./track.js";
 import { readCard, say, spaceName } from "./words.js";
 
 /** @type {(action: Action) => Card} */
-export const cardOf = (action) => ("play" in action ? action.play : action.discard).card;
-
-/** @type {(one: Action, other: Action | undefined) => boolean} */
-export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const cardOf = (action) => ("play" in action ? action.play : action.discard).card;
 
 export class Hand {
   /** @type {Observation | undefined} */
@@ -55,7 +53,7 @@ export class Hand {
    * @type {(view: Observation, previews: Preview[]) => void}
    */
   show(view, previews) {
-    const isNews = JSON.stringify([view, previews]) !== JSON.stringify([this.#view, this.#previews]);
+    const isNews = !isEqual([view, previews], [this.#view, this.#previews]);
     this.#view = view;
     this.#previews = previews;
     if (!isNews) return this.draw();
@@ -65,7 +63,7 @@ export class Hand {
 
   /** Chooses an action for the player, who still has to confirm it. @type {(action: Action) => void} */
   propose(action) {
-    const choice = this.#previews.find((preview) => isSame(preview.action, action));
+    const choice = this.#previews.find((preview) => isEqual(preview.action, action));
     if (this.#view && choice) this.#choose(this.#view.hand.indexOf(cardOf(action)), choice);
   }
 
@@ -90,7 +88,7 @@ export class Hand {
     const options = this.#options(this.#place);
     redraw(byId("turtles"), ...(options.length > 1 ? options.map((_, n) => this.#turtleButton(options, n)) : []));
     for (const [n, button] of [...byId("turtles").children].entries()) {
-      button.ariaPressed = `${isSame(options[n].action, this.#choice?.action)}`;
+      button.ariaPressed = `${isEqual(options[n].action, this.#choice?.action)}`;
     }
 
     const confirm = byId("confirm");

@@ -1,6 +1,6 @@
 // The guard against double taps. The second half of one was meant for whatever the first half pressed,
-// so it must neither repeat that, nor press what has appeared there since. It covers every button and
-// link of the page, except those marked `data-repeats`, which are harmless and meant to be hammered.
+// so it must neither repeat that, nor press what has appeared there since. It covers every button, link
+// and checkbox, except those marked `data-repeats`, which are harmless and meant to be hammered.
 
 /** The halves of a double tap, click or Enter are closer together than this. */
 const PAUSE_MS = 500;
@@ -20,7 +20,7 @@ function isDouble(first, second) {
 
 /** @type {(event: MouseEvent) => void} */
 function judgeClick(event) {
-  const control = event.target instanceof Element ? event.target.closest("button, a") : null;
+  const control = event.target instanceof Element ? event.target.closest("button, a, label, input") : null;
   if (!control || !event.isTrusted) return;
   const isByKey = event.detail === 0;
   const press = { time: event.timeStamp, spot: isByKey ? null : { x: event.clientX, y: event.clientY } };
@@ -28,7 +28,8 @@ function judgeClick(event) {
     event.preventDefault();
     event.stopPropagation();
   }
-  previous = press;
+  // A label passes its click on to its field, and that is no second press.
+  if (control.matches("button, a")) previous = press;
 }
 
 /** @type {(event: KeyboardEvent) => void} */

@@ -5,6 +5,7 @@
 
 import { bringIntoView, passFocusOn } from "./attention.js";
 import { byId, html, redraw } from "./dom.js";
+import { isEqual } from "./equal.js";
 import { showTitle } from "./frame.js";
 import { Hand } from "./hand.js";
 import { showLog, turnsOf } from "./log.js";
@@ -48,9 +49,6 @@ const AROUND = `
   <section class="panel"><h2 data-say="howTo"></h2><ul id="help"></ul></section>
 </div>`;
 
-/** @type {(one: unknown, other: unknown) => boolean} */
-const isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
 /** Whether a report is of the same race as an earlier one, with more moves. @type {(before: Report, report: Report) => boolean} */
 const continues = (before, { view, history }) =>
   view.turn > before.view.turn &&
@@ -58,13 +56,20 @@ const continues = (before, { view, history }) =>
   view.identities.length === before.view.identities.length &&
   isEqual(history.slice(0, before.history.length), before.history);
 
+/**
+ * Whether a stand-in played that turn. It stays news for a round, since a bot may reply at once.
+ * @type {(turn: number | null, report: Report) => boolean}
+ */
+const wasReplaced = (turn, { view, seats, stand_in_turns = [] }) =>
+  turn !== null && stand_in_turns.includes(turn) && view.turn <= turn + seats.length;
+
 /** @implements {Listener} */
 export class Screen {
   /** The report on the screen. @type {Report | undefined} */
   report;
   /** What became of this turn's move, until the next turn is shown. @type {"sending" | "sent" | null} */
   #progress = null;
-  /** The turn at which a move was sent, until a report says what became of it. @type {number | null} */
+  /** The turn at which a move was last sent. @type {number | null} */
   #sentAt = null;
   /** The report that came last, which is on the screen once its moves have been shown. @type {Report | undefined} */
   #newest;
@@ -102,10 +107,8 @@ export class Screen {
     const wasMoving = this.#isMoving;
     this.#newest = report;
     if (wasMoving || !isEqual(report.view, before?.view)) {
-      const wasReplaced = this.#sentAt !== null && report.stand_in_turns?.includes(this.#sentAt);
       this.#progress = null;
-      this.#sentAt = null;
-      this.#mishap = wasReplaced ? () => say().notPlayed(say().replaced) : null;
+      this.#mishap = wasReplaced(this.#sentAt, report) ? () => say().notPlayed(say().replaced) : null;
       if (before && !wasMoving && continues(before, report)) await this.#showMoves(before, report);
       if (report !== this.#newest) return;
       this.#isMoving = false;

@@ -58,6 +58,21 @@ test("quick taps on different controls all count, but not one on what has appear
   assert.equal(await leavings(page), 1);
 });
 
+test("the second half of a double tap ticks no box that has appeared under it", async (t) => {
+  const page = await stage(t, FINISH, { realClicks: true });
+  const click = await timedMouse(page);
+  await click("#leave", 0);
+  await page.$eval("#leave", (leave) => {
+    const { x, y, width, height } = leave.getBoundingClientRect();
+    document.body.insertAdjacentHTML("beforeend", `<label id="option"><input type="checkbox"></label>`);
+    document.body.lastChild.style = `position: fixed; left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
+  });
+  await click("#option", 200);
+  assert.equal(await page.isChecked("#option input"), false);
+  await click("#option", 1000);
+  assert.equal(await page.isChecked("#option input"), true);
+});
+
 test("a tap that comes just as the result appears presses nothing in it", async (t) => {
   const page = await stage(t, report(BRINK), { realClicks: true });
   const click = await timedMouse(page);

@@ -56,6 +56,19 @@ test("a stand-in's move is logged as the bot's, and a move that it replaced is n
   assert.match((await texts(page, "#log li"))[1], /\) plays “blue \+”/);
 });
 
+test("the news of a replaced move outlasts a bot's quick reply, but not the round", async (t) => {
+  const page = await stage(t, report(TWO));
+  await page.click(".card.red");
+  await confirm(page);
+  await sees(page, "#status", "Your move is sent.");
+  const after = (...moves) => show(page, { ...report(TWO, ...moves), stand_in_turns: [0] });
+  await after("blue+");
+  await after("blue+", "green+");
+  assert.match(await page.textContent("#notice"), /already moved/);
+  await after("blue+", "green+", "red+");
+  assert.equal(await page.textContent("#notice"), "");
+});
+
 test("the tab's title says when it is the player's turn", async (t) => {
   const page = await stage(t, report(TWO));
   assert.equal(await page.title(), "Your turn! · Turtle race");

@@ -95,7 +95,10 @@ async function beginRace(fields) {
 
 openPage(say, async () => {
   if (!globalThis.WebAssembly?.validate(SIMD_PROBE)) throw { code: "no_wasm" };
+  redraw(byId("loading"), say().loading);
+  byId("loading").hidden = false;
   await init().catch(() => Promise.reject({ code: "no_engine" }));
+  byId("loading").hidden = true;
   const optional = ["none", ...BOTS];
   showSetup([["me"], BOTS, optional, optional, optional]);
   onSubmit("setup", beginRace);

@@ -42,6 +42,7 @@ const english = {
   unfinishedRace: (turns) => `It is not finished (turns played: ${turns}), and cannot be brought back.`,
   finishedRace: "It was finished in another tab, and cannot be brought back.",
   damagedRace: "It cannot be opened here, and cannot be brought back.",
+  loading: "Loading the game…",
   tellsNothing: "It plays at random, so its moves tell nothing.",
   /** @type {(move: string, chance: string) => string} */
   hinted: (move, chance) => `Hint: ${move}. Chance of winning: ${chance} among equally good players.`,
@@ -97,6 +98,7 @@ const polish = {
   unfinishedRace: (turns) => `Nie jest ukończony (rozegrane tury: ${turns}) i nie da się go przywrócić.`,
   finishedRace: "Został ukończony w innej karcie i nie da się go przywrócić.",
   damagedRace: "Nie można go tu otworzyć i nie da się go przywrócić.",
+  loading: "Wczytywanie gry…",
   tellsNothing: "Gra losowo, więc jego ruchy nic nie mówią.",
   hinted: (move, chance) => `Zagraj: ${move}. Szansa wygranej: ${chance} wśród równie dobrych graczy.`,
   mistakes: (count) => {

@@ -116,6 +116,17 @@ for (const file of ["engine_bg.wasm", "worker.js"]) {
   });
 }
 
+test("the page says that it is loading for as long as the engine takes", async (t) => {
+  const page = await visitor(t, browser);
+  const request = new Promise((resolve) => page.route("**/engine_bg.wasm", resolve));
+  await page.goto(site);
+  const held = await request;
+  await page.getByText("Loading the game…").waitFor();
+  await held.continue();
+  await page.waitForSelector("#setup");
+  assert.equal(await page.isVisible("#loading"), false);
+});
+
 test("a hint works at the second try, once the worker does load", async (t) => {
   const page = await visitor(t, browser);
   await page.context().route("**/worker.js", (route) => route.abort());

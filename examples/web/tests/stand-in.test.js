@@ -110,8 +110,19 @@ test("a rematch does not undo Leave, and joining it does", async (t) => {
   await olek.click("#rematch");
   await sees(olek, "#status", "Your turn");
   await sees(olek, "#people li:first-child", "a bot stands in");
-  await ala.getByText("A rematch is on").click();
+  await sees(ala, "#rematch", "A rematch is on");
+  assert.equal(await ala.getByText("Give up my seat").count(), 0, "that would not free it at the rematch");
+  await ala.click("#rematch");
   await sees(ala, "#status", "Waiting for Olek");
+});
+
+test("one who has left is warned before calling a bot for the last person", async (t) => {
+  const server = await serve(t, { seats: ["Ala", "Olek"] }, "--absent-after", "0");
+  const ala = await server.sit(await visitor(t, browser), 0);
+  await pressAndAccept(ala, "Leave");
+  await logHas(ala, 1);
+  assert.match(await pressAndAccept(ala, "Let a bot stand in"), /finish the race at once/);
+  await server.until(({ view }) => view.outcome);
 });
 
 test("those who wait are told when a bot can be called, and the tab's title calls the player to move", async (t) => {

@@ -37,10 +37,10 @@ function ownSeatButtons(host, { view: { viewer } }) {
   const giveUp = async () => {
     if (confirm(say().reallyGiveUp)) await giveUpSeat(host.id, viewer).finally(() => host.refresh());
   };
-  return [
-    button({ class: "quiet" }, () => showPrivateLink(host.id), say().labels.otherDevice),
-    button({ class: "quiet", "data-seat": viewer }, giveUp, say().giveUp),
-  ];
+  const buttons = [button({ class: "quiet" }, () => showPrivateLink(host.id), say().labels.otherDevice)];
+  // A rematch has its own copy of the seats, so that is the table at which to give one up.
+  if (!host.latest?.rematch) buttons.push(button({ class: "quiet", "data-seat": viewer }, giveUp, say().giveUp));
+  return buttons;
 }
 
 /** @type {(host: RemoteHost, report: Report) => HTMLElement[]} */

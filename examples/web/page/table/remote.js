@@ -4,6 +4,7 @@
 /** @import {Host, Listener, Preview} from "../screen/host.js" */
 /** @import {TableReport} from "./api.js" */
 
+import { isEqual } from "../screen/equal.js";
 import { call, stream } from "./api.js";
 import { followPrivateLink, inheritSeat, recoverSeat, refused, setAside, tokenFor } from "./seat.js";
 import { shareStreams } from "./tabs.js";
@@ -128,6 +129,8 @@ export class RemoteHost {
     // server that has been restored from a backup no longer has the ones that are known here.
     /** @type {TableReport} */
     const first = await call(`${table}?presence=true`, token);
+    // After a refresh this answer is old, and may be from before a stand-in was called.
+    if (connection.signal.aborted) return;
     if (await inheritSeat(this.id, first.earlier)) return this.refresh();
     listener.warn(null);
     let history = first.events;
@@ -142,7 +145,7 @@ export class RemoteHost {
   /** @type {(listener: Listener, token: string | null, report: TableReport, history: GameEvent[]) => Promise<void>} */
   async #pass(listener, token, report, history) {
     const { view, places, stand_in_turns, presence } = report;
-    if (JSON.stringify(view) !== JSON.stringify(this.latest?.view)) {
+    if (!isEqual(view, this.latest?.view)) {
       this.#previews = view.legal_actions.length ? await call(`/tables/${this.id}/previews`, token) : [];
     }
     this.latest = report;

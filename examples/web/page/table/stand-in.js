@@ -46,13 +46,21 @@ export function standInButton(host, { view, seats }, seat) {
   }
   if (stand_in) return name === null ? button(quiet, () => host.standIn(seat, null), say().freeSeat) : null;
   if (!isFree(seats[seat]) && seat !== host.latest?.presence?.overdue) return null;
-  return button(quiet, () => host.standIn(seat, STAND_IN), say().letBotPlay);
+  return button(quiet, () => callBot(host, seat), say().letBotPlay);
 }
+
+/** Whether the race would wait for nobody once one more seat has a stand-in. @type {(host: RemoteHost) => boolean} */
+const isOnePersonLeft = ({ latest }) =>
+  latest?.seats.filter(({ kind, stand_in }) => kind === "human" && !stand_in).length === 1;
 
 /** @type {(host: RemoteHost, seat: number) => Promise<void>} */
 async function leave(host, seat) {
-  const people = host.latest?.seats.filter(({ kind, stand_in }) => kind === "human" && !stand_in);
-  if (confirm(people?.length === 1 ? say().reallyLeaveLast : say().reallyLeave)) await host.standIn(seat, STAND_IN);
+  if (confirm(isOnePersonLeft(host) ? say().reallyLeaveLast : say().reallyLeave)) await host.standIn(seat, STAND_IN);
+}
+
+/** @type {(host: RemoteHost, seat: number) => Promise<void>} */
+async function callBot(host, seat) {
+  if (!isOnePersonLeft(host) || confirm(say().reallyOnlyBots)) await host.standIn(seat, STAND_IN);
 }
 
 /**

@@ -87,9 +87,11 @@ const english = {
   reallyLeave: "Leave the table? A bot plays for you until you take your seat back.",
   reallyLeaveLast:
     "You are the last person playing, so if you leave, the bots finish the race at once. To go on later, cancel and just close the page. Leave anyway?",
+  reallyOnlyBots: "Bots have all the other seats, so they would finish the race at once. Call this one anyway?",
   takeBack: "Take my seat back",
   giveUp: "Give up my seat",
-  reallyGiveUp: "Give up your seat for good? Anyone with the invitation can then take it, with your turtle and cards.",
+  reallyGiveUp:
+    "Give up your seat for good? Unless a bot stands in, anyone with the invitation can then take it, with your turtle and cards.",
 
   rematch: "Rematch",
   joinRematch: "A rematch is on: join it",
@@ -180,10 +182,11 @@ const polish = {
   reallyLeave: "Odejść od stołu? Bot będzie grał za ciebie, dopóki nie wrócisz na swoje miejsce.",
   reallyLeaveLast:
     "Poza tobą grają już tylko boty, więc jeśli odejdziesz, od razu dokończą wyścig. Aby wrócić później, anuluj i po prostu zamknij stronę. Odejść mimo to?",
+  reallyOnlyBots: "Na pozostałych miejscach grają już boty, więc od razu dokończą wyścig. Wezwać bota mimo to?",
   takeBack: "Wracam do gry",
   giveUp: "Oddaj miejsce",
   reallyGiveUp:
-    "Oddać miejsce na stałe? Każdy, kto ma zaproszenie, będzie mógł je zająć wraz z twoim żółwiem i kartami.",
+    "Oddać miejsce na stałe? O ile nie zastępuje cię bot, każdy, kto ma zaproszenie, będzie mógł je zająć wraz z twoim żółwiem i kartami.",
 
   rematch: "Rewanż",
   joinRematch: "Rewanż czeka: dołącz",

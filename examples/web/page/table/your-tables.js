@@ -15,23 +15,27 @@ export async function listTables() {
   /** @type {Map<string, TableReport>} */
   const running = new Map();
   const ids = new Set(knownTables());
-  /** The loop below also reaches what this adds. @type {(id: string, rematch?: string | null) => void} */
-  function followRematch(id, rematch) {
+  /** @type {(id: string, rematch?: string | null) => Promise<void>} */
+  async function followRematch(id, rematch) {
     if (!rematch) return;
     carryToken(id, rematch);
+    if (ids.has(rematch)) return;
     ids.add(rematch);
+    await ask(rematch);
   }
-  for (const id of ids) {
+  /** @type {(id: string) => Promise<void>} */
+  async function ask(id) {
     try {
       const report = await call(`/tables/${id}`, tokenFor(id));
       noteFound(id);
       if (!report.view.outcome) running.set(id, report);
-      followRematch(id, report.rematch);
+      await followRematch(id, report.rematch);
     } catch (/** @type {any} */ problem) {
-      followRematch(id, problem.rematch);
+      await followRematch(id, problem.rematch);
       if (problem.code === "no_such_table") noteMissing(id);
     }
   }
+  await Promise.all([...ids].map(ask));
   /** @type {(id: string) => HTMLElement[]} */
   function lineFor(id) {
     const report = running.get(id);

@@ -65,8 +65,10 @@ async fn play(room: &Arc<Room>, table: &Table, player: Player, kind: Kind) -> Re
         };
         bot.choose(&report.view, &report.events, &mut rand::rng())
     };
-    // Thinking is cancelled when the server stops.
-    let Ok(choice) = spawn_blocking(think).await else { return pending().await };
-    let action = choice.expect("a bot to move has a move");
+    let action = match spawn_blocking(think).await {
+        // The server is stopping.
+        Err(error) if error.is_cancelled() => return pending().await,
+        choice => choice.ok().flatten().expect("a bot to move has a move"),
+    };
     room.change(|table| table.play(player, kind, turn, action)).await
 }

@@ -146,7 +146,7 @@ async fn rematch(visit: Visit, body: Sent<Nothing>) -> Reply<Value> {
     let asker = visit.player()?;
     let Body(Nothing {}) = body?;
     // The draft keeps other callers waiting, so there is one new table. That is saved first: a kill
-    // in between leaves a table that nobody has heard of, and never a link to none.
+    // in between leaves a table with no link to it, and never a link to no table.
     let mut draft = visit.room.draft().await?;
     visit.check(&draft.table)?;
     if draft.table.rematch.is_none() {

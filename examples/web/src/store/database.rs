@@ -23,8 +23,8 @@ const JOURNAL_BYTES: u64 = 128 << 10;
 /// to reach the disk.
 ///
 /// A write-ahead log would need fewer syncs, but it accepts changes that the database has no room
-/// for, and then cannot even delete a table. With a rollback journal such a change fails alone.
-/// Setting the mode also takes in the log that release 0.2.0 kept.
+/// for, and then cannot even delete a table. With a rollback journal only that transaction
+/// fails. Setting the mode also takes in the log that release 0.2.0 kept.
 const SETTINGS: &str = "
     PRAGMA locking_mode = EXCLUSIVE;
     PRAGMA synchronous = FULL;

@@ -7,7 +7,7 @@ use core::fmt;
 
 use serde::{
     Deserializer,
-    de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor},
+    de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor},
 };
 
 /// A deserializer for one struct, which takes a list only if it has every field.
@@ -52,8 +52,13 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for AllFields<V> {
         self.inner.visit_map(map)
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<V::Value, A::Error> {
-        self.inner.visit_seq(AllFields { inner: list, fields: self.fields })
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<V::Value, A::Error> {
+        let value = self.inner.visit_seq(AllFields { inner: &mut list, fields: self.fields })?;
+        // Most formats check this themselves, but some drop what is left over.
+        match list.next_element()? {
+            Some(IgnoredAny) => Err(de::Error::custom("the list is too long")),
+            None => Ok(value),
+        }
     }
 }
 

@@ -226,7 +226,7 @@ fn a_list_loads_in_place_of_an_object_only_if_it_has_every_field() {
         &[
             ("/rules", json!([]), "the list is too short: give all of `spaces`, "),
             ("/rules", json!([10, "top", false]), "the list is too short"),
-            ("/rules/deck", json!([5, 1, 2, 5, 2, 3, 2, 1]), "invalid length 8"),
+            ("/rules/deck", json!([5, 1, 2, 5, 2, 3, 2, 1]), "the list is too long"),
             ("/rules/deck", json!(52), "expected a deck"),
             ("/seats/0", json!(["red"]), "invalid length 1"),
         ],

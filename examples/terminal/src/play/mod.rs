@@ -67,6 +67,7 @@ pub fn run(options: &Options) -> Result<()> {
         let Some(seats) = ask_seats(players, &mut keyboard, language)? else { return Ok(()) };
         seats
     } else {
+        // Scripts rely on this when they resume a save too: a question would take one of their moves.
         usual_seats(players)
     };
     Table::new(record, seats, luck, language, save, keyboard).run()

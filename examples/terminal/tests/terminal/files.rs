@@ -97,7 +97,8 @@ fn a_wrong_value_is_refused_by_the_name_of_its_field() {
         ("{stack_winner: 'middle'}", "`top` or `bottom`"),
         ("{spaces: 8, spaces: 9}", "duplicate field `spaces`"),
         ("{space: 8}", "unknown field `space`"),
-        ("{deck: [2, 1, 1]}", "deck: "),
+        ("{deck: [2, 1, 1]}", "deck: the list is too short"),
+        ("{deck: [5, 1, 2, 5, 2, 3, 2, 9]}", "deck: the list is too long"),
     ] {
         simulate(text).assert_refused(cause);
     }

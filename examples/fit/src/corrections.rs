@@ -17,7 +17,7 @@ use crate::{
     tables::{MAX_TURNS, pick_game},
 };
 
-/// A fifth of the default budget, for the sake of time.
+/// Less than the default budget, for the sake of time.
 const PLAYER: Search = Search::with_playouts(600);
 /// The noise of a rough rating averages out.
 const JUDGE: Search = Search::with_playouts(0);

@@ -35,10 +35,13 @@ fn skill(model: &Model, number: usize) -> f64 {
 fn the_stored_weights_fit_todays_features_and_have_been_corrected() {
     assert_eq!(STORED.len(), MODELS * MODEL_BYTES);
     for number in 0..MODELS {
-        let model = Model::load(STORED, number);
-        let skill = skill(&model, number);
-        assert!(skill > 0.08, "model {number}: {skill}");
+        let mut model = Model::load(STORED, number);
         assert_ne!(model.corrections, [0.0; 4], "model {number}");
+        let as_stored = skill(&model, number);
+        // This is what a new feature does to the weights of those after it.
+        model.network.inputs.rotate_left(1);
+        let shifted = skill(&model, number);
+        assert!(as_stored > 0.0 && shifted < 0.0, "model {number}: {as_stored}, {shifted}");
     }
 }
 

@@ -65,7 +65,7 @@ impl Search {
 /// A budget that takes a few hundredths of a second at most.
 impl Default for Search {
     fn default() -> Self {
-        Self::with_playouts(2_500)
+        Self::with_playouts(2_000)
     }
 }
 

@@ -33,7 +33,7 @@ impl Candidate {
     }
 }
 
-/// The legal actions of the player to move, best first.
+/// The legal actions of the player to move, with the best in front.
 pub(super) fn candidates(belief: &Belief, rng: &mut impl Rng) -> Vec<Candidate> {
     let world = belief.imagine(rng);
     let Some((mover, hand)) = world.mover(&belief.model) else { return Vec::new() };
@@ -42,7 +42,7 @@ pub(super) fn candidates(belief: &Belief, rng: &mut impl Rng) -> Vec<Candidate> 
         let prior = chance(mover.odds(action, &kept(&hand, action.card()))).into();
         candidates.push(Candidate { action, prior, results: Vec::new() });
     }
-    sort_best_first(&mut candidates);
+    put_best_first(&mut candidates);
     candidates
 }
 
@@ -59,13 +59,17 @@ pub(super) fn play_out(
     }
 }
 
-fn sort_best_first(candidates: &mut [Candidate]) {
-    candidates.sort_by(|a, b| b.estimate().total_cmp(&a.estimate()));
+fn put_best_first(candidates: &mut [Candidate]) {
+    for other in 1..candidates.len() {
+        if candidates[other].estimate() > candidates[0].estimate() {
+            candidates.swap(0, other);
+        }
+    }
 }
 
 /// Puts the best move first, and drops each that is unlikely to beat it by enough to matter.
 pub(super) fn drop_the_beaten(candidates: &mut Vec<Candidate>) {
-    sort_best_first(candidates);
+    put_best_first(candidates);
     let best = candidates.remove(0);
     candidates.retain(|other| {
         let differences: Vec<_> =

@@ -83,7 +83,7 @@ fn in_a_rematch_a_stand_in_stays_for_whoever_has_left_or_is_still_away() {
 #[test]
 fn a_table_that_has_expired_still_leads_to_its_latest_rematch() {
     let (server, data) = start(&[]);
-    let table = server.create(json!({"seats": ["human", "greedy"], "rules": {"spaces": 3}}));
+    let table = server.create(json!({"seats": ["human", "greedy"]}));
     let first = server.join(&table, "Ala");
     finish(&server, &[&first]);
     let second = rematch(&server, &first);

@@ -147,4 +147,15 @@ mod tests {
             assert!(hands.len() <= 4, "{held:?}");
         }
     }
+
+    #[test]
+    fn a_reshuffled_card_that_the_viewer_drew_says_nothing_of_its_other_copies() {
+        let (view, _) = seen_by_seat_0(&long_record(0));
+        let (player, card) = (Player(0), view.unseen_cards().next().unwrap());
+        let mut history =
+            alloc::vec![Event::CardDiscarded { player, card }, Event::Reshuffled { cards: 1 }];
+        assert_eq!(held_by_others(&view, &history).unwrap().len(), 46);
+        history.push(Event::CardDrawn { player, card: Some(card) });
+        assert_eq!(held_by_others(&view, &history).unwrap().len(), 47);
+    }
 }

@@ -24,7 +24,7 @@ use rand_core::Rng;
 pub use analysis::{Rating, suspicions};
 use belief::Belief;
 use model::{random::splitmix, style::Style};
-use settings::{BATCH, Priors, STYLE_PRIORS};
+use settings::{Priors, STYLE_PRIORS};
 
 use super::{Bot, Greedy, greedy::is_certain_win};
 use crate::{Action, Event, Observation};
@@ -84,19 +84,7 @@ impl Bot for Search {
         let rng = &mut splitmix(rng.next_u64());
         let belief = Belief::new(view, history, style_priors(view), rng);
         let mut candidates = playouts::candidates(&belief, rng);
-        let mut budget = self.playouts;
-        while candidates.len() > 1 {
-            let moves = candidates.len() as u32;
-            let worlds = BATCH.min(budget / moves);
-            if worlds == 0 {
-                break;
-            }
-            for _ in 0..worlds {
-                playouts::play_out(&mut candidates, &belief.model, &belief.imagine(rng), rng);
-            }
-            playouts::drop_the_beaten(&mut candidates);
-            budget -= worlds * moves;
-        }
+        playouts::narrow_down(&mut candidates, &belief, self.playouts, rng);
         candidates.first().map(|best| best.action)
     }
 }

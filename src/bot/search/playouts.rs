@@ -12,7 +12,7 @@ use super::{
         weights::Model,
         world::{World, kept},
     },
-    settings::{CONFIDENCE, HORIZON, PRIOR_PLAYOUTS, TOLERANCE},
+    settings::{BATCH, CONFIDENCE, HORIZON, PRIOR_PLAYOUTS, TOLERANCE},
 };
 use crate::Action;
 
@@ -46,6 +46,27 @@ pub(super) fn candidates(belief: &Belief, rng: &mut impl Rng) -> Vec<Candidate> 
     candidates
 }
 
+/// Plays the moves out and drops the beaten, until one is left or the budget of playouts is spent.
+pub(super) fn narrow_down(
+    candidates: &mut Vec<Candidate>,
+    belief: &Belief,
+    mut budget: u32,
+    rng: &mut impl Rng,
+) {
+    while candidates.len() > 1 {
+        let moves = candidates.len() as u32;
+        let worlds = BATCH.min(budget / moves);
+        if worlds == 0 {
+            break;
+        }
+        for _ in 0..worlds {
+            play_out(candidates, &belief.model, &belief.imagine(rng), rng);
+        }
+        drop_the_beaten(candidates);
+        budget -= worlds * moves;
+    }
+}
+
 /// Plays each move out in one world. All meet the same luck, so that few worlds tell them apart.
 pub(super) fn play_out(
     candidates: &mut [Candidate],
@@ -68,7 +89,7 @@ fn put_best_first(candidates: &mut [Candidate]) {
 }
 
 /// Puts the best move first, and drops each that is unlikely to beat it by enough to matter.
-pub(super) fn drop_the_beaten(candidates: &mut Vec<Candidate>) {
+fn drop_the_beaten(candidates: &mut Vec<Candidate>) {
     put_best_first(candidates);
     let best = candidates.remove(0);
     candidates.retain(|other| {
@@ -116,6 +137,7 @@ fn playout(model: &Model, mut world: World, first: Action, rng: &mut impl Rng) -
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{Game, Player, Rules, bot::search::settings::STYLE_PRIORS};
 
     fn candidate(number: usize, prior: f64, results: [f64; 2]) -> Candidate {
         Candidate { action: Action::ALL[number], prior, results: results.repeat(50) }
@@ -129,12 +151,24 @@ mod tests {
 
     #[test]
     fn only_a_move_that_is_behind_by_more_than_the_noise_is_dropped() {
-        let steadily_behind = candidate(0, 0.5, [0.85, 0.15]);
-        let behind_by_luck = candidate(1, 0.5, [0.15, 0.85]);
-        let best = candidate(2, 0.5, [0.9, 0.2]);
+        let steadily_behind = candidate(0, 0.5, [0.85, 0.05]);
+        let behind_by_luck = candidate(1, 0.5, [0.05, 0.85]);
+        let best = candidate(2, 0.5, [0.9, 0.1]);
         let mut candidates = alloc::vec![steadily_behind, behind_by_luck, best];
         drop_the_beaten(&mut candidates);
         assert!(candidates.iter().map(|each| each.action).eq([Action::ALL[2], Action::ALL[1]]));
+    }
+
+    #[test]
+    fn the_budget_is_spent_and_not_overspent() {
+        let rng = &mut splitmix(1);
+        let view = Game::new(Rules::default(), 2, rng).unwrap().observe(Player(0)).unwrap();
+        let belief = Belief::new(&view, &[], STYLE_PRIORS, rng);
+        let mut moves = candidates(&belief, rng);
+        moves.truncate(2);
+        // The two best openings are too close for so few worlds to part them.
+        narrow_down(&mut moves, &belief, 4 * BATCH + 7, rng);
+        assert!(moves.iter().map(|each| each.results.len() as u32).eq([2 * BATCH + 3; 2]));
     }
 
     #[test]

@@ -170,3 +170,77 @@ fn chosen_beside(hand: &ByCard, played: Card, rates: &ByCard) -> ByCard {
     }
     likelihoods
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        Game, Player, Rules, Turtle,
+        bot::search::{
+            belief::Belief, model::random::splitmix, settings::STYLE_PRIORS, unseen::draw_chances,
+        },
+    };
+
+    const RED: Card = Card::Forward(Turtle::Red);
+    const BLUE: Card = Card::Forward(Turtle::Blue);
+
+    /// Gives a test the mover of a new game, and the chances of a draw.
+    fn at_the_start(test: impl FnOnce(&Mover<'_>, &ByCard)) {
+        let rng = &mut splitmix(1);
+        let view = Game::new(Rules::default(), 2, rng).unwrap().observe(Player(0)).unwrap();
+        let belief = Belief::new(&view, &[], STYLE_PRIORS, rng);
+        let (mover, _) = belief.imagine(rng).mover(&belief.model).unwrap();
+        test(&mover, &draw_chances(&view));
+    }
+
+    fn only(card: Card) -> ByCard {
+        Card::ALL.map(|other| f32::from(other == card))
+    }
+
+    #[test]
+    fn after_a_move_each_hand_still_adds_up_and_random_play_is_the_measure() {
+        at_the_start(|mover, deck| {
+            let mut profile = Profile::new(STYLE_PRIORS, deck);
+            profile.observe(mover, Action::Play { card: RED, turtle: Turtle::Red }, deck);
+            for guess in profile.styles {
+                assert!((guess.hand.iter().sum::<f32>() - 1.0).abs() < 1e-4);
+            }
+            assert_eq!(profile.styles[0].weight, STYLE_PRIORS[0]);
+        });
+    }
+
+    #[test]
+    fn the_plays_of_a_wild_card_share_its_appeal() {
+        at_the_start(|mover, _| {
+            let card = Card::AnyForward;
+            let plays = Turtle::ALL.map(|turtle| appeals(mover, Action::Play { card, turtle }));
+            for style in 0..Style::COUNT {
+                let shares: f32 = plays.iter().map(|play| 1.0 / play[style][card.index()]).sum();
+                assert!((shares - 1.0).abs() < 1e-4, "style {style}: {shares}");
+            }
+        });
+    }
+
+    #[test]
+    fn the_short_cut_agrees_with_the_softmax() {
+        for rival in [0.25, 1.0, 4.0] {
+            let mut rates = [1.0; CARDS];
+            rates[BLUE.index()] = rival;
+            // The played card is at one of five places, beside four of the other.
+            let exact = 5.0 / (1.0 + 4.0 * rival);
+            let found = chosen_beside(&only(BLUE), RED, &rates)[BLUE.index()];
+            assert!((found / exact - 1.0).abs() < 0.03, "{found} for {exact}");
+        }
+    }
+
+    #[test]
+    fn only_a_lapse_explains_passing_over_a_far_better_card() {
+        let mut appeals = [1.0; CARDS];
+        appeals[BLUE.index()] = 1e9;
+        let kept = kept_by_play(&only(BLUE), RED, &appeals, &[2.0; CARDS]);
+        assert!((kept[BLUE.index()] - LAPSE_RATE / 2.0).abs() < 1e-6);
+
+        let among_equals = kept_by_play(&only(BLUE), RED, &[1.0; CARDS], &[1.0; CARDS]);
+        assert!((among_equals[BLUE.index()] - 1.0).abs() < 0.02);
+    }
+}

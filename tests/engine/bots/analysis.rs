@@ -8,7 +8,7 @@ use turtle_race::{
     bot::{Bot, Rating, Search},
 };
 
-use super::{histories, history};
+use super::{choices, histories, history};
 use crate::common::{
     action, cards, endless_rules, puzzle, random_record, records, rng, seeded, viewers,
 };
@@ -57,7 +57,7 @@ fn a_certain_win_comes_first_and_a_gamble_is_rated_at_its_odds() {
 
 #[test]
 fn the_margin_holds_the_result_of_a_long_analysis_about_19_times_in_20() {
-    let (mut held, mut all) = (0.0, 0.0);
+    let (mut held, mut held_by_half, mut all) = (0.0, 0.0, 0.0);
     for seed in 0..3 {
         let record = random_record(Rules::default(), 2, 20, seed);
         let (game, history) = (record.game(), history(&record, Player(0)));
@@ -65,10 +65,12 @@ fn the_margin_holds_the_result_of_a_long_analysis_about_19_times_in_20() {
         for short in (1..=10).flat_map(|seed| analyse(game, &history, 240, seed)) {
             let truth = rating(&long, &short.action.to_string()).win_share;
             held += f64::from((short.win_share - truth).abs() <= short.margin);
+            held_by_half += f64::from((short.win_share - truth).abs() <= short.margin / 2.0);
             all += 1.0;
         }
     }
     assert!(held / all >= 0.88, "{held} of {all}");
+    assert!(held_by_half / all <= 0.9, "the margin is too wide: {held_by_half} of {all}");
 }
 
 /// A game among small searches, with each mover's rating of the move that they made.
@@ -136,7 +138,7 @@ fn a_chance_does_not_count_on_a_rival_who_has_played_at_random() {
 
 #[test]
 fn a_mistake_costs_more_than_five_points_and_more_than_both_margins() {
-    let any = analyse(&photo_finish(), &[], 0, 1)[0];
+    let any = analyse(&photo_finish(RUNNING), &[], 0, 1)[0];
     let rated = |win_share, margin| {
         let mut rating = any;
         (rating.win_share, rating.margin) = (win_share, margin);
@@ -157,36 +159,54 @@ fn an_analysis_ends_under_rules_that_never_end_a_race() {
     assert_eq!(ratings.len(), record.game().legal_actions().len());
 }
 
+const RUNNING: &str = "red+ red+ red+ red+ green+";
+
 /// Seat 0 owns red, and will finish in two moves unless blue does so first.
-fn photo_finish() -> Game {
+fn photo_finish(hand: &str) -> Game {
     let mut open = Rules::published();
     open.open_identities = true;
     let stacks = [(8, &[Blue][..]), (7, &[Red])];
-    puzzle(open, &stacks, &[Red, Blue], "red+ red+ red+ red+ green+")
+    puzzle(open, &stacks, &[Red, Blue], hand)
 }
 
 #[test]
 fn a_rival_who_had_to_discard_is_known_to_hold_no_playable_card() {
     let discard = Event::CardDiscarded { player: Player(1), card: cards("green-")[0] };
-    let chance = |history| rating(&analyse(&photo_finish(), history, 1_200, 1), "red+").win_share;
+    let chance =
+        |history| rating(&analyse(&photo_finish(RUNNING), history, 1_200, 1), "red+").win_share;
     let (told, untold) = (chance(std::slice::from_ref(&discard)), chance(&[]));
     assert!(told > untold + 0.15, "{told} {untold}");
 }
 
+/// A history in which a reshuffle took every card that seat 0 cannot see, but for these.
+fn reshuffled_without(game: &Game, held: &str) -> Vec<Event> {
+    let mut pile: Vec<_> = game.observe(Player(0)).unwrap().unseen_cards().collect();
+    for card in cards(held) {
+        pile.remove(pile.iter().position(|&other| other == card).unwrap());
+    }
+    let discard = |&card| Event::CardDiscarded { player: Player(0), card };
+    let mut history: Vec<_> = pile.iter().map(discard).collect();
+    history.push(Event::Reshuffled { cards: pile.len() as u8 });
+    history
+}
+
+const THREAT: &str = "blue+ blue+ blue+ blue+ blue+";
+const NO_THREAT: &str = "green+ green+ green+ green- green-";
+
 #[test]
 fn a_card_that_the_reshuffle_left_out_is_known_to_be_in_a_hand() {
-    let game = photo_finish();
-    let chance = |held: &str| {
-        let mut pile: Vec<_> = game.observe(Player(0)).unwrap().unseen_cards().collect();
-        for card in cards(held) {
-            pile.remove(pile.iter().position(|&other| other == card).unwrap());
-        }
-        let discard = |&card| Event::CardDiscarded { player: Player(0), card };
-        let mut history: Vec<_> = pile.iter().map(discard).collect();
-        history.push(Event::Reshuffled { cards: pile.len() as u8 });
-        rating(&analyse(&game, &history, 600, 1), "red+").win_share
-    };
-    let (threat, none) =
-        (chance("blue+ blue+ blue+ blue+ blue+"), chance("green+ green+ green+ green- green-"));
+    let game = photo_finish(RUNNING);
+    let chance =
+        |held| rating(&analyse(&game, &reshuffled_without(&game, held), 600, 1), "red+").win_share;
+    let (threat, none) = (chance(THREAT), chance(NO_THREAT));
     assert!(threat < 0.3 && none > 0.5, "{threat} {none}");
+}
+
+#[test]
+fn search_defends_only_against_a_threat_that_its_playouts_find() {
+    let game = photo_finish("red+ red+ red+ red+ blue-");
+    let choices =
+        |held| choices(Search::with_playouts(200), &game, &reshuffled_without(&game, held));
+    assert_eq!(choices(THREAT), ["blue-"]);
+    assert_eq!(choices(NO_THREAT), ["red+"]);
 }

@@ -4,17 +4,17 @@ use std::array;
 
 use rayon::prelude::*;
 use turtle_race::{
-    Record,
+    Game, Record,
     bot::{Bot, Search},
 };
 
 use crate::{
     model::{
-        correction::{Corrections, corrected, stage},
+        correction::{Corrections, corrected, situation},
         random::splitmix,
-        weights::{Model, STORED},
+        weights::{Model, STORED, model_number},
     },
-    tables::{MAX_TURNS, pick_game},
+    tables::{MAX_TURNS, pick_rules},
 };
 
 /// Less than the default budget, for the sake of time.
@@ -24,26 +24,31 @@ const JUDGE: Search = Search::with_playouts(0);
 
 /// The rating of a move that was made, and its player's share of the win in the end.
 struct Forecast {
-    stage: usize,
+    situation: usize,
     said: f64,
     came: f64,
 }
 
-/// The stored corrections of a model, moved by what its ratings are still off.
+/// The stored corrections of a model, moved by what its ratings are still off. `games` is for all
+/// models together.
 pub fn learn(number: usize, games: u32) -> Corrections {
     let forecasts: Vec<_> =
         (0..games).into_par_iter().flat_map_iter(|game| play(number, game.into())).collect();
     let stored = Model::load(STORED, number).corrections;
-    array::from_fn(|stage| {
-        let at_stage: Vec<_> = forecasts.iter().filter(|each| each.stage == stage).collect();
-        stored[stage] + correction(&at_stage)
+    array::from_fn(|situation| {
+        let alike: Vec<_> = forecasts.iter().filter(|each| each.situation == situation).collect();
+        stored[situation] + correction(&alike)
     })
 }
 
-/// The forecasts of one game, or none if it does not end.
+/// The forecasts of one game, or none if it is for another model or does not end.
 fn play(number: usize, seed: u64) -> Vec<Forecast> {
     let rng = &mut splitmix(seed);
-    let mut record = Record::new(pick_game(number, rng));
+    let (rules, players) = (pick_rules(rng), 2 + seed as usize % 4);
+    if model_number(&rules, players) != number {
+        return Vec::new();
+    }
+    let mut record = Record::new(Game::new(rules, players, rng).expect("these rules are valid"));
     let mut rated = Vec::new();
     for turn in 0..MAX_TURNS {
         let Some(player) = record.game().current_player() else { break };
@@ -54,11 +59,12 @@ fn play(number: usize, seed: u64) -> Vec<Forecast> {
         let rating = ratings.iter().find(|each| each.action == action).expect("all are rated");
         let _ = record.apply(player, action, rng).expect("a bot plays legally");
         if record.game().outcome().is_none() {
-            rated.push((player, stage(view.board()), rating.win_share));
+            rated.push((player, situation(&view), rating.win_share));
         }
     }
     let Some(outcome) = record.game().outcome() else { return Vec::new() };
-    let forecast = |(player, stage, said)| Forecast { stage, said, came: outcome.share(player) };
+    let forecast =
+        |(player, situation, said)| Forecast { situation, said, came: outcome.share(player) };
     rated.into_iter().map(forecast).collect()
 }
 
@@ -87,7 +93,7 @@ mod tests {
 
     #[test]
     fn forecasts_of_three_in_four_that_come_true_half_the_time_have_their_odds_cut_to_a_third() {
-        let forecasts = [0.0, 1.0].map(|came| Forecast { stage: 0, said: 0.75, came });
+        let forecasts = [0.0, 1.0].map(|came| Forecast { situation: 0, said: 0.75, came });
         assert!((correction(&forecasts.each_ref()).exp() - 1.0 / 3.0).abs() < 0.001);
     }
 }

@@ -43,7 +43,7 @@ struct Options {
     /// The second run: keep the networks, and learn the corrections of their ratings
     #[arg(long)]
     correct: bool,
-    /// How many games each of the four models learns from [default: 2000000, or 400 to correct]
+    /// How many games to play [default: 2000000 for each of the four models, or 3200 in all to correct]
     #[arg(long, value_name = "N")]
     games: Option<u32>,
 }
@@ -62,7 +62,7 @@ fn main() -> Result<()> {
              src/bot/search/model/weights.bin, and start again with `cargo run`",
             file.display()
         );
-        numbers.map(|number| correct_model(number, games.unwrap_or(400))).collect()
+        numbers.map(|number| correct_model(number, games.unwrap_or(3_200))).collect()
     } else {
         numbers.map(|number| learn_model(number, games.unwrap_or(2_000_000))).collect()
     };

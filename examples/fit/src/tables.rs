@@ -25,7 +25,7 @@ pub fn pick_world(number: usize, rng: &mut impl Rng) -> World {
     World { game, reputations, styles }
 }
 
-pub fn pick_game(number: usize, rng: &mut impl Rng) -> Game {
+fn pick_game(number: usize, rng: &mut impl Rng) -> Game {
     loop {
         let rules = pick_rules(rng);
         let players = weighted(TABLE_SIZES.into_iter(), rng);
@@ -36,7 +36,7 @@ pub fn pick_game(number: usize, rng: &mut impl Rng) -> Game {
 }
 
 /// Mostly the standard track and deck.
-fn pick_rules(rng: &mut impl Rng) -> Rules {
+pub fn pick_rules(rng: &mut impl Rng) -> Rules {
     let mut rules = Rules::default();
     rules.stack_winner = [StackWinner::Top, StackWinner::Bottom][below(2, rng)];
     rules.open_identities = below(16, rng) == 0;

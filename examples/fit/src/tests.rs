@@ -1,6 +1,7 @@
 use super::*;
 use crate::model::{
     TURTLES,
+    correction::SITUATIONS,
     math::{chance, exp},
     style::Style,
     weights::{MODEL_BYTES, Model},
@@ -36,7 +37,7 @@ fn the_stored_weights_fit_todays_features_and_have_been_corrected() {
     assert_eq!(STORED.len(), MODELS * MODEL_BYTES);
     for number in 0..MODELS {
         let mut model = Model::load(STORED, number);
-        assert_ne!(model.corrections, [0.0; 4], "model {number}");
+        assert_ne!(model.corrections, [0.0; SITUATIONS], "model {number}");
         let as_stored = skill(&model, number);
         // This is what a new feature does to the weights of those after it.
         model.network.inputs.rotate_left(1);
@@ -64,7 +65,7 @@ fn a_stored_model_loads_as_it_was_learned() {
 
 #[test]
 fn new_corrections_change_nothing_else() {
-    let corrections = [-0.5, -0.25, 0.0, 0.125];
+    let corrections = std::array::from_fn(|situation| 0.125 - situation as f32 / 32.0);
     let model = Model::load(&file::stored_model_with(2, &corrections), 0);
     let stored = Model::load(STORED, 2);
     assert_eq!(model.network.inputs, stored.network.inputs);

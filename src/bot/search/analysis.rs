@@ -8,7 +8,7 @@ use super::{
     Belief, Search,
     model::{
         TURTLES,
-        correction::{corrected, stage},
+        correction::{corrected, situation},
         random::splitmix,
         style::Style,
     },
@@ -82,7 +82,7 @@ impl Search {
             playouts::play_out(&mut candidates, &belief.model, &world, rng);
         }
 
-        let correction = belief.model.corrections[stage(view.board())];
+        let correction = belief.model.corrections[situation(view)];
         let mut ratings: Vec<_> =
             candidates.iter().map(|candidate| rate(view, candidate, correction)).collect();
         // A certain win comes before a move that merely won in every world.

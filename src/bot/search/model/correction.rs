@@ -4,22 +4,28 @@
 //! better off than they are among equals, the more so the nearer the finish.
 
 use super::{layout::Layout, math::exp};
-use crate::Board;
+use crate::Observation;
 
-pub const STAGES: usize = 4;
+/// The first round, and four distances from the finish.
+const STAGES: usize = 5;
+/// Each stage with two to five players.
+pub const SITUATIONS: usize = 4 * STAGES;
 
-/// For each [`stage`], what to add to the logarithm of the odds that playouts give.
-pub type Corrections = [f32; STAGES];
+/// For each [`situation`], what to add to the logarithm of the odds that playouts give.
+pub type Corrections = [f32; SITUATIONS];
 
-/// How near the finish the foremost turtle is, before the move that is rated.
-pub fn stage(board: &Board) -> usize {
-    let layout = Layout::new(board);
-    match layout.to_go(layout.order[0]) {
+/// A number for the size of the table and the stage of the race, before the move that is rated.
+pub fn situation(view: &Observation) -> usize {
+    let layout = Layout::new(view.board());
+    let stage = match layout.to_go(layout.order[0]) {
         ..=2 => 0,
         3..=5 => 1,
+        // Far from the finish, it matters whether everybody has shown something yet.
+        _ if (view.turn() as usize) < view.players() => 4,
         6..=7 => 2,
         8.. => 3,
-    }
+    };
+    (view.players() - 2) * STAGES + stage
 }
 
 /// A share of the win after a correction. Shares of 0 and 1 stay as they are.

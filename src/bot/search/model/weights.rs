@@ -52,7 +52,7 @@ impl Model {
         Self {
             network: Network { inputs: inputs.to_vec(), output: output[0] },
             likelihoods: array::from_fn(|clue| exp(clues.as_flattened()[clue])),
-            corrections: array::from_fn(|stage| corrections[0][stage]),
+            corrections: array::from_fn(|situation| corrections[0][situation]),
         }
     }
 }

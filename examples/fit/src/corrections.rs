@@ -44,7 +44,8 @@ pub fn learn(number: usize, games: u32) -> Corrections {
 /// The forecasts of one game, or none if it is for another model or does not end.
 fn play(number: usize, seed: u64) -> Vec<Forecast> {
     let rng = &mut splitmix(seed);
-    let (rules, players) = (pick_rules(rng), 2 + seed as usize % 4);
+    let rules = pick_rules(rng);
+    let players = 2 + seed as usize % 4;
     if model_number(&rules, players) != number {
         return Vec::new();
     }

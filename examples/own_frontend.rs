@@ -99,10 +99,10 @@ fn save(record: &Record, path: &Path) -> Result<()> {
 fn show_table(view: &Observation, out: &mut impl Write) -> Result<()> {
     let finish = view.board().spaces() - 1;
     writeln!(out, "\nThe race runs from 0 to {finish}. Stacks are listed from the bottom up.")?;
-    for space in 0..=finish {
-        writeln!(out, "{space:>3} | {}", view.board().stack(space))?;
+    for (space, stack) in view.board().stacks().enumerate() {
+        writeln!(out, "{space:>3} | {stack}")?;
     }
-    if let Some(turtle) = view.identities()[YOU.index()] {
+    if let Some(turtle) = view.own_turtle() {
         writeln!(out, "You are {YOU} of {} players, and your turtle is {turtle}.", view.players())?;
     }
     let hand: Vec<String> = view.hand().iter().map(|card| card.to_string()).collect();

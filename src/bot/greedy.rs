@@ -41,7 +41,7 @@ enum Prospect {
 /// `None` if the action is not the viewer's to take.
 fn prospect(view: &Observation, action: Action) -> Option<Prospect> {
     let known = view.identities();
-    let mine = known[view.current_player()?.index()]?;
+    let mine = view.own_turtle()?;
     let board = view.board().after(action)?;
     let is_rival = |&turtle: &Turtle| {
         turtle != mine && (known.contains(&None) || known.contains(&Some(turtle)))

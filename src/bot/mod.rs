@@ -1,11 +1,13 @@
-//! Computer players. They are written on the public API, and get what a person at the table gets:
-//! an [`Observation`] and that seat's version of the events.
+//! Computer players. They get what a person at the table gets: an [`Observation`] and that seat's
+//! version of the events.
 //!
 //! Which move a bot picks may change between releases. [`play`] lets bots play a whole game.
 
 mod greedy;
 mod play;
 mod search;
+
+use alloc::boxed::Box;
 
 use rand_core::Rng;
 
@@ -30,6 +32,28 @@ pub trait Bot {
         history: &[Event],
         rng: &mut dyn Rng,
     ) -> Option<Action>;
+}
+
+impl<B: Bot + ?Sized> Bot for &mut B {
+    fn choose(
+        &mut self,
+        view: &Observation,
+        history: &[Event],
+        rng: &mut dyn Rng,
+    ) -> Option<Action> {
+        B::choose(self, view, history, rng)
+    }
+}
+
+impl<B: Bot + ?Sized> Bot for Box<B> {
+    fn choose(
+        &mut self,
+        view: &Observation,
+        history: &[Event],
+        rng: &mut dyn Rng,
+    ) -> Option<Action> {
+        B::choose(self, view, history, rng)
+    }
 }
 
 /// Picks any legal action, each as likely as any other.

@@ -51,13 +51,19 @@ pub enum PlayError {
 /// shuffles the cards and `thinking` goes to the bots, so that they cannot foresee a shuffle.
 ///
 /// ```
-/// use turtle_race::bot::{self, Greedy, Random};
+/// use turtle_race::bot::{self, Bot, Greedy, Random};
 /// use turtle_race::{Game, Rules};
 ///
 /// let (table, thinking) = (&mut rand::rng(), &mut rand::rng());
 /// let mut game = Game::new(Rules::default(), 2, table)?;
 /// bot::play(&mut game, &mut [&mut Greedy, &mut Random], 1_000, table, thinking)?;
 /// assert!(game.outcome().is_some());
+///
+/// // Bots that are chosen at run time:
+/// let mut chosen: Vec<Box<dyn Bot>> = vec![Box::new(Greedy), Box::new(Random)];
+/// let mut bots: Vec<_> = chosen.iter_mut().map(|bot| bot.as_mut()).collect();
+/// let mut game = Game::new(Rules::default(), bots.len(), table)?;
+/// bot::play(&mut game, &mut bots, 1_000, table, thinking)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
@@ -67,7 +73,7 @@ pub enum PlayError {
 /// game is then as it was before that turn.
 pub fn play(
     game: &mut Game,
-    bots: &mut [&mut dyn Bot],
+    bots: &mut [&mut (dyn Bot + '_)],
     max_turns: u32,
     table: &mut dyn Rng,
     thinking: &mut dyn Rng,

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Card, Turtle, limits::TURTLES};
+use super::{Card, Turtle, limits::TURTLES, padded};
 
 /// What a player does with their turn. Whether they may is for
 /// [`Game::apply`](crate::Game::apply) to say.
@@ -86,10 +86,10 @@ impl Action {
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Play { card, turtle } if card.turtle() == Some(turtle) => write!(f, "{card}"),
-            Self::Play { card, turtle } => write!(f, "{card} {turtle}"),
-            Self::Discard { card } => write!(f, "discard {card}"),
-        }
+        padded(f, |out| match *self {
+            Self::Play { card, turtle } if card.turtle() == Some(turtle) => write!(out, "{card}"),
+            Self::Play { card, turtle } => write!(out, "{card} {turtle}"),
+            Self::Discard { card } => write!(out, "discard {card}"),
+        })
     }
 }

@@ -4,6 +4,8 @@ use core::fmt;
 
 use thiserror::Error;
 
+use super::padded;
+
 /// A player, named by their seat. Seats count from 0, and play in rising order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Player(pub u8);
@@ -24,7 +26,7 @@ impl Player {
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "seat {}", self.0)
+        padded(f, |out| write!(out, "seat {}", self.0))
     }
 }
 
@@ -38,8 +40,17 @@ pub enum Viewer {
 }
 
 impl Viewer {
+    /// The viewer's seat, or `None` for a spectator.
+    ///
+    /// ```
+    /// use turtle_race::{Player, Viewer};
+    ///
+    /// assert_eq!(Viewer::from(Player(1)).player(), Some(Player(1)));
+    /// assert_eq!(Viewer::Spectator.player(), None);
+    /// ```
     #[inline]
-    pub(crate) const fn player(self) -> Option<Player> {
+    #[must_use]
+    pub const fn player(self) -> Option<Player> {
         match self {
             Self::Player(player) => Some(player),
             Self::Spectator => None,

@@ -7,7 +7,7 @@ use super::{
     limits::{HAND_SIZE, MAX_CARDS, MAX_PLAYERS, MAX_SPACES, MIN_PLAYERS, MIN_SPACES, TURTLES},
 };
 
-/// The options of one game. They are checked when a game is dealt or loaded.
+/// The options of one game. They are [checked](Self::check) when a game is dealt or loaded.
 ///
 /// Before you play games unattended, read about [endless races](crate::manual::rules#endless-races).
 ///
@@ -46,9 +46,20 @@ impl Rules {
         }
     }
 
-    /// Whether that many players can play under these rules.
+    /// Whether that many players can play under these rules, without dealing a game.
+    ///
+    /// ```
+    /// use turtle_race::{Rules, SetupError};
+    ///
+    /// assert_eq!(Rules::default().check(5), Ok(()));
+    /// assert_eq!(Rules::default().check(6), Err(SetupError::PlayerCount { players: 6 }));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The error that [`Game::new`](crate::Game::new) would return.
     #[inline]
-    pub(crate) fn check(&self, players: usize) -> Result<(), SetupError> {
+    pub fn check(&self, players: usize) -> Result<(), SetupError> {
         check_spaces(self.spaces.into())?;
         let (forward, backward) = (self.deck.forward_cards(), self.deck.backward_cards());
         let cards = forward + backward;

@@ -6,7 +6,7 @@ use core::fmt;
 use super::{Move, Stack};
 use crate::{
     packed::{Places, TurtleSet},
-    pieces::{SetupError, Turtle, check_spaces},
+    pieces::{SetupError, Turtle, check_spaces, padded},
 };
 
 /// Where the turtles stand. Space 0 is the start, and the last space is the finish.
@@ -82,14 +82,26 @@ impl Board {
         Stack(self.0.list(self.0.on(space), 0))
     }
 
+    /// The [`stack`](Self::stack) on each space, empty or not, from the start to the finish.
+    ///
+    /// ```
+    /// use turtle_race::{Game, Rules};
+    ///
+    /// let game = Game::new(Rules::default(), 2, &mut rand::rng())?;
+    /// for (space, stack) in game.board().stacks().enumerate() {
+    ///     println!("{space} | {stack:<32} |");
+    /// }
+    /// assert_eq!(game.board().stacks().flatten().count(), 5);
+    /// # Ok::<(), turtle_race::SetupError>(())
+    /// ```
+    pub fn stacks(&self) -> impl Iterator<Item = Stack> + use<> {
+        let board = *self;
+        (0..board.spaces()).map(move |space| board.stack(space))
+    }
+
     #[inline]
     pub(super) const fn off_the_start(&self) -> TurtleSet {
         self.0.on_or_past(1)
-    }
-
-    /// The stack on each space, from the start to the finish.
-    pub(crate) fn stacks(&self) -> impl Iterator<Item = Stack> {
-        (0..self.spaces()).map(|space| self.stack(space))
     }
 }
 
@@ -102,11 +114,13 @@ impl fmt::Debug for Board {
 /// Each occupied space with its stack, bottom first: `0: red, green | 3: blue, yellow, purple`.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut separator = "";
-        for (space, stack) in self.stacks().enumerate().filter(|(_, stack)| !stack.is_empty()) {
-            write!(f, "{separator}{space}: {stack}")?;
-            separator = " | ";
-        }
-        Ok(())
+        padded(f, |out| {
+            let mut separator = "";
+            for (space, stack) in self.stacks().enumerate().filter(|(_, stack)| !stack.is_empty()) {
+                write!(out, "{separator}{space}: {stack}")?;
+                separator = " | ";
+            }
+            Ok(())
+        })
     }
 }

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::{Outcome, Stack};
-use crate::pieces::{Action, Card, Player, Turtle};
+use crate::pieces::{Action, Card, Player, Turtle, padded};
 
 /// One thing that happened in a turn. A turn emits its events in the order of these variants; the
 /// deal emits none.
@@ -66,33 +66,46 @@ pub enum Event {
     },
 }
 
+impl Event {
+    /// Who did what, if this event begins a turn.
+    pub(crate) const fn action(&self) -> Option<(Player, Action)> {
+        match *self {
+            Self::CardPlayed { player, card, turtle } => {
+                Some((player, Action::Play { card, turtle }))
+            }
+            Self::CardDiscarded { player, card } => Some((player, Action::Discard { card })),
+            _ => None,
+        }
+    }
+}
+
 /// One line of plain English, such as `seat 0 plays any+ blue`.
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+        padded(f, |out| match *self {
             Self::CardPlayed { player, card, turtle } => {
-                write!(f, "{player} plays {}", Action::Play { card, turtle })
+                write!(out, "{player} plays {}", Action::Play { card, turtle })
             }
-            Self::CardDiscarded { player, card } => write!(f, "{player} discards {card}"),
+            Self::CardDiscarded { player, card } => write!(out, "{player} discards {card}"),
             Self::TurtlesMoved { turtles, from, to, onto } => {
                 let verb = if turtles.len() == 1 { "moves" } else { "move" };
-                write!(f, "{turtles} {verb} from {from} to {to}")?;
-                onto.map_or(Ok(()), |turtle| write!(f, ", onto {turtle}"))
+                write!(out, "{turtles} {verb} from {from} to {to}")?;
+                onto.map_or(Ok(()), |turtle| write!(out, ", onto {turtle}"))
             }
-            Self::Reshuffled { cards } => write!(f, "{cards} discards are reshuffled"),
-            Self::CardDrawn { player, card: Some(card) } => write!(f, "{player} draws {card}"),
-            Self::CardDrawn { player, card: None } => write!(f, "{player} draws a card"),
-            Self::TurnStarted { player, turn } => write!(f, "turn {turn}: {player} is to move"),
+            Self::Reshuffled { cards } => write!(out, "{cards} discards are reshuffled"),
+            Self::CardDrawn { player, card: Some(card) } => write!(out, "{player} draws {card}"),
+            Self::CardDrawn { player, card: None } => write!(out, "{player} draws a card"),
+            Self::TurnStarted { player, turn } => write!(out, "turn {turn}: {player} is to move"),
             Self::RaceFinished { outcome } => {
-                f.write_str("the race is over")?;
+                out.write_str("the race is over")?;
                 for winner in outcome.winners() {
-                    write!(f, "; {winner} wins")?;
+                    write!(out, "; {winner} wins")?;
                     if let Some(turtle) = outcome.identity(winner) {
-                        write!(f, " with {turtle}")?;
+                        write!(out, " with {turtle}")?;
                     }
                 }
                 Ok(())
             }
-        }
+        })
     }
 }

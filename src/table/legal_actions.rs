@@ -20,7 +20,7 @@ use crate::{
 /// let actions = Game::new(Rules::default(), 2, &mut rng)?.legal_actions();
 /// let action = actions.choose(&mut rng).expect("the current player can act");
 /// assert!(actions.contains(action));
-/// assert_eq!(actions.iter().count(), actions.len());
+/// assert_eq!(actions.iter().len(), actions.len());
 /// # Ok::<(), turtle_race::SetupError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -75,7 +75,7 @@ impl Actions {
 
     /// Each action once, ordered by card and then by turtle.
     #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = Action> + use<> {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
         self.into_iter()
     }
 

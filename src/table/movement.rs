@@ -86,7 +86,7 @@ impl Board {
         let steps = steps_of_a_card(from, to)?;
         // Riders that came off on the start go back one by one; any others go with their carrier.
         let mut earlier = *self;
-        for &turtle in turtles.iter() {
+        for turtle in turtles {
             if earlier.space_of(turtle) == to {
                 earlier = Move::new(earlier, turtle, -steps).result();
             }

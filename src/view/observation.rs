@@ -101,6 +101,22 @@ impl Observation {
         &self.identities
     }
 
+    /// The viewer's turtle, or `None` for a spectator.
+    ///
+    /// ```
+    /// use turtle_race::{Game, Player, Rules, Viewer};
+    ///
+    /// let game = Game::new(Rules::default(), 2, &mut rand::rng())?;
+    /// assert_eq!(game.observe(Player(1))?.own_turtle(), Some(game.position().seats[1].turtle));
+    /// assert_eq!(game.observe(Viewer::Spectator)?.own_turtle(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn own_turtle(&self) -> Option<Turtle> {
+        self.identities[self.viewer.player()?.index()]
+    }
+
     /// The viewer's cards, sorted. A spectator has none.
     #[inline]
     #[must_use]

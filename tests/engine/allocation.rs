@@ -1,6 +1,6 @@
 //! A game is small, and a turn allocates nothing.
 
-use std::hint::black_box;
+use std::{fmt::Write, hint::black_box};
 
 use turtle_race::{Event, Game, Rules, Viewer};
 
@@ -12,9 +12,10 @@ fn a_game_takes_at_most_192_bytes() {
 }
 
 #[test]
-fn dealing_observing_sampling_playing_and_following_allocate_nothing() {
+fn dealing_observing_sampling_playing_following_and_printing_allocate_nothing() {
     let mut rng = common::rng(1);
     let (mut discards, mut reshuffles, mut events) = (0, 0, Vec::with_capacity(8));
+    let mut line = String::with_capacity(1_000);
     let stuck_often = common::rules_with(|rules| rules.deck = common::deck([0, 1, 2, 6, 3, 2, 1]));
     let counted = allocation_counter::measure(|| {
         for (round, rules) in
@@ -30,6 +31,9 @@ fn dealing_observing_sampling_playing_and_following_allocate_nothing() {
                 events.clear();
                 events.extend(game.apply(player, action, &mut rng).unwrap().seen_by(player));
                 view.advance(&events).unwrap();
+                line.clear();
+                write!(line, "{player:<8}{action:^14}{:>60}{:<40}", view.board(), events[1])
+                    .unwrap();
                 discards += u32::from(matches!(events[0], Event::CardDiscarded { .. }));
                 reshuffles += u32::from(matches!(events[2], Event::Reshuffled { .. }));
             }

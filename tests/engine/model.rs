@@ -22,7 +22,7 @@ impl Track {
     }
 
     pub fn of(board: &Board) -> Self {
-        Self((0..board.spaces()).map(|space| board.stack(space).to_vec()).collect())
+        Self(board.stacks().map(Vec::from_iter).collect())
     }
 
     pub fn is_finished(&self) -> bool {

@@ -1,9 +1,13 @@
 //! The text forms: what is printed, what is read, and what is refused.
 
-use serde_json::json;
-use turtle_race::{Action, ActionError, Card, Event, ParseError, Rules, Stack, Turtle, Turtle::*};
+use std::fmt::Display;
 
-use crate::common::{action, all_actions, json, puzzle};
+use serde_json::json;
+use turtle_race::{
+    Action, ActionError, Card, Event, ParseError, Player, Rules, Stack, Turtle, Turtle::*,
+};
+
+use crate::common::{action, all_actions, json, puzzle, random_record};
 
 #[test]
 fn turtles_and_cards_have_fixed_names_in_a_fixed_order() {
@@ -17,7 +21,35 @@ fn turtles_and_cards_have_fixed_names_in_a_fixed_order() {
     assert!(Card::ALL.is_sorted_by(|a, b| a < b) && Turtle::ALL.is_sorted_by(|a, b| a < b));
     assert!(Card::ALL.map(Card::index).into_iter().eq(0..19));
     assert!(Turtle::ALL.map(Turtle::index).into_iter().eq(0..5));
-    assert_eq!(format!("{:>6}|{:<5}|", Card::AnyBack, Red), "  any-|red  |");
+}
+
+#[test]
+fn every_value_is_padded_and_cut_as_its_text_would_be() {
+    fn check(value: impl Display) {
+        let text = value.to_string();
+        assert_eq!(format!("{value:<14}|{value:ż^200}"), format!("{text:<14}|{text:ż^200}"));
+        assert_eq!(format!("{value:>9.3}"), format!("{text:>9.3}"));
+    }
+    let game = puzzle(Rules::default(), &[(3, &[Blue, Red])], &[Red, Blue], &"red+ ".repeat(5));
+    check(Red);
+    check(Card::AnyBack);
+    check(Player(1));
+    check(game.board());
+    game.board().stacks().for_each(check);
+    all_actions().for_each(check);
+    random_record(Rules::default(), 5, 999, 1).events().flatten().for_each(check);
+}
+
+#[test]
+fn the_longest_event_is_shown_whole() {
+    let (winners, turtles) = ([4; 5], [Purple; 5]);
+    let outcome = json!({"winners": winners, "ranking": turtles, "identities": turtles});
+    let event: Event =
+        serde_json::from_value(json!({"race_finished": {"outcome": outcome}})).unwrap();
+    assert_eq!(
+        event.to_string(),
+        format!("the race is over{}", "; seat 4 wins with purple".repeat(5))
+    );
 }
 
 #[test]

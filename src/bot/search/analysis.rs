@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use rand_core::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Belief, Search,
@@ -18,8 +19,9 @@ use super::{
 };
 use crate::{Action, Event, Observation, Turtle, bot::greedy::is_certain_win};
 
-/// How good one action is, by [`Search::analyse`].
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// How good one action is, by [`Search::analyse`]. It names a card of the viewer's hand, so a host
+/// sends it to that viewer alone.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Rating {
     /// The action.
@@ -120,7 +122,7 @@ fn rate(view: &Observation, candidate: &Candidate, correction: f32) -> Rating {
 ///
 /// let mut rng = rand::rng();
 /// let view = Game::new(Rules::default(), 2, &mut rng)?.observe(Player(0))?;
-/// let mine = view.identities()[0].expect("a player knows their own turtle").index();
+/// let mine = view.own_turtle().expect("a player knows their own turtle").index();
 /// let chances = bot::suspicions(&view, &[], &mut rng);
 /// assert_eq!((chances[0][mine], chances[1][mine]), (1.0, 0.0));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -82,3 +82,14 @@ fn a_wrong_number_of_bots_or_a_bad_move_names_the_seat_and_keeps_the_game() {
     let illegal = |reason| PlayError::IllegalAction { player, action, reason };
     assert!([ActionError::CardNotInHand, ActionError::MustPlay].map(illegal).contains(&cheat));
 }
+
+#[test]
+fn a_boxed_or_borrowed_bot_is_that_bot() {
+    fn ask(mut bot: impl Bot) -> Option<Action> {
+        let view = Game::new(Rules::default(), 2, &mut rng(1)).unwrap().observe(Player(0)).unwrap();
+        bot.choose(&view, &[], &mut rng(2))
+    }
+    let choice = Some(action("any+ blue"));
+    let mut boxed: Box<dyn Bot> = Box::new(Always(choice));
+    assert_eq!([ask(&mut Always(choice)), ask(boxed.as_mut()), ask(boxed)], [choice; 3]);
+}

@@ -37,7 +37,7 @@ impl World {
         let Self { game, reputations, styles } = self;
         let player = game.current_player()?;
         let view = game.observe(player).ok()?;
-        let own = view.identities()[player.index()]?;
+        let own = view.own_turtle()?;
         let supply = Supply::new(&game.rules().deck, game.players(), view.discards());
         let table = Table { rules: game.rules(), board: game.board(), supply, reputations, styles };
         Some((Mover::new(model, table, player, own), view.hand().try_into().ok()?))

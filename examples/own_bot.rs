@@ -17,11 +17,16 @@ const MAX_TURNS: u32 = 500;
 struct MonteCarlo;
 
 impl Bot for MonteCarlo {
-    fn choose(&mut self, view: &Observation, _: &[Event], rng: &mut dyn Rng) -> Option<Action> {
+    fn choose(
+        &mut self,
+        view: &Observation,
+        history: &[Event],
+        rng: &mut dyn Rng,
+    ) -> Option<Action> {
         let mut wins: Vec<_> = view.legal_actions().iter().map(|action| (action, 0.0)).collect();
         for _ in 0..PLAYOUTS {
-            // A game that fits the view, with the hidden cards and identities dealt at random.
-            let imagined = view.sample(rng);
+            // A game that fits what this seat has seen, with the rest dealt at random.
+            let imagined = view.sample_with_history(history, rng);
             for (action, wins) in &mut wins {
                 *wins += playout(imagined.clone(), *action, rng).unwrap_or(0.0);
             }

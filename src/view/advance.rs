@@ -3,10 +3,7 @@
 use core::cmp::Ordering;
 
 use super::{Observation, Shown, ViewError};
-use crate::{
-    pieces::Action,
-    table::{ActionError, Event},
-};
+use crate::table::{ActionError, Event};
 
 impl Observation {
     /// Follows any number of whole turns, in this viewer's version of their events, which
@@ -47,16 +44,12 @@ impl Observation {
         if self.board.is_finished() {
             return Err(ViewError::Illegal(ActionError::GameOver));
         }
-        let (player, action) = match *events {
-            _ if events.iter().skip(1).any(begins_a_turn) => {
-                return Err(ViewError::PartialTurn(turn));
-            }
-            [Event::CardPlayed { player, card, turtle }, ..] => {
-                (player, Action::Play { card, turtle })
-            }
-            [Event::CardDiscarded { player, card }, ..] => (player, Action::Discard { card }),
-            _ => return Err(ViewError::PartialTurn(turn)),
+        let Some((player, action)) = events.first().and_then(Event::action) else {
+            return Err(ViewError::PartialTurn(turn));
         };
+        if events[1..].iter().any(|event| event.action().is_some()) {
+            return Err(ViewError::PartialTurn(turn));
+        }
         let shown = match events {
             [.., Event::RaceFinished { .. }] if player != self.mover => {
                 // The finish has no number, so only its player shows that turns were skipped.
@@ -79,10 +72,6 @@ impl Observation {
             None => Ok(()),
         }
     }
-}
-
-const fn begins_a_turn(event: &Event) -> bool {
-    matches!(event, Event::CardPlayed { .. } | Event::CardDiscarded { .. })
 }
 
 const fn ends_a_turn(event: &Event) -> bool {

@@ -2,6 +2,7 @@
 //! all else here works from a view alone.
 
 mod advance;
+mod counting;
 mod error;
 mod observation;
 mod observe;
@@ -9,6 +10,8 @@ mod opening;
 mod sample;
 mod witness;
 
+#[cfg(feature = "bot")]
+pub(crate) use counting::spent_cards;
 pub use error::ViewError;
 pub use observation::Observation;
 pub(crate) use sample::{fill_identities, unseen_cards};

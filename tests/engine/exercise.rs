@@ -115,8 +115,10 @@ fn use_record(record: &Record) {
 }
 
 fn use_view(view: &Observation, history: &[Event]) {
-    let sample = view.sample(&mut rng(1));
-    assert_eq!(Game::try_from(sample.position()).unwrap().observe(view.viewer()).unwrap(), *view);
+    for sample in [view.sample(&mut rng(1)), view.sample_with_history(history, &mut rng(1))] {
+        let checked = Game::try_from(sample.position()).unwrap();
+        assert_eq!(checked.observe(view.viewer()).unwrap(), *view);
+    }
     assert!(all_actions().all(|a| view.check(a).is_ok() == view.legal_actions().contains(a)));
     for event in history {
         assert_readable(&format!(

@@ -9,6 +9,7 @@ mod allocation;
 #[cfg(feature = "bot")]
 mod bots;
 mod cases;
+mod counting;
 mod damage;
 mod docs;
 mod exhaustive;

@@ -2,7 +2,7 @@
 //!
 //! A decision takes four steps.
 //!
-//! 1. `history` reads from the events who did what on which board, and counts cards.
+//! 1. `history` reads from the events who did what on which board.
 //! 2. `profile` judges from each player's moves their turtle, their style and their hand.
 //! 3. `belief` puts the profiles together, and imagines worlds that fit them, which `unseen` deals.
 //! 4. `playouts` plays each legal action out for a few turns in those worlds, and keeps score.

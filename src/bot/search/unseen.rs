@@ -6,7 +6,6 @@ use core::array;
 use rand_core::Rng;
 
 use super::{
-    history::{self, take},
     model::random::{below, shuffle, weighted},
     profile::ByCard,
 };
@@ -33,7 +32,7 @@ impl Unseen {
         let copies = copies_in_deck(view);
         Self {
             cards: view.unseen_cards().collect(),
-            held: history::held_by_others(view, history).unwrap_or_default(),
+            held: view.count_cards(history).map_or(Vec::new(), |c| c.held_by_others().to_vec()),
             parts: array::from_fn(|card| unseen[card] / copies[card]),
         }
     }
@@ -63,6 +62,12 @@ impl Unseen {
         }
         shuffle(pile, rng);
     }
+}
+
+/// Takes one copy of a card out of a list.
+fn take(cards: &mut Vec<Card>, wanted: Card) -> Option<Card> {
+    let index = cards.iter().position(|&card| card == wanted)?;
+    Some(cards.swap_remove(index))
 }
 
 /// The chance of drawing each card from the whole deck.

@@ -16,10 +16,9 @@ mod exhaustive;
 mod fairness;
 mod following;
 mod golden;
-mod layout;
 mod loading;
 #[cfg(feature = "bot")]
-pub mod own_frontend;
+mod own_frontend;
 mod records;
 mod sampling;
 mod secrecy;

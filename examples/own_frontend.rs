@@ -20,21 +20,17 @@ const PLAYERS: usize = 3;
 const YOU: Player = Player(0);
 
 /// Plays the race in the file that the command line names, or in `race.json`.
-#[must_use]
-pub fn main() -> ExitCode {
+fn main() -> ExitCode {
     let path = PathBuf::from(std::env::args_os().nth(1).unwrap_or("race.json".into()));
     if let Err(error) = play(&path, &mut io::stdin().lock(), &mut io::stdout()) {
-        eprintln!("{error}");
+        // The message may quote a damaged file, so it is cut short and loses its control characters.
+        eprintln!("{:.300}", error.to_string().replace(char::is_control, "?"));
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
 }
 
 /// Resumes the race in that file, or deals one, and plays until it ends or you leave.
-///
-/// # Errors
-///
-/// If the file cannot be read or written, or the terminal fails.
 pub fn play(path: &Path, input: &mut impl BufRead, out: &mut impl Write) -> Result<()> {
     let mut rng = rand::rng();
     let mut bot = Search::with_playouts(500);

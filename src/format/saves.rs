@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
     serde_as,
-    version::{self, VERSION, Version},
+    version::{VERSION, Version},
 };
 use crate::{
     game::{Game, Position, Record, Seat, Turn},
@@ -43,7 +43,7 @@ struct SeatForm {
 
 /// A version and a position's fields. `#[serde(flatten)]` would shut out binary formats.
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Game", deny_unknown_fields)]
+#[serde(rename = "Game", deny_unknown_fields, expecting = "a game")]
 struct GameForm {
     version: Version,
     rules: Rules,
@@ -56,9 +56,6 @@ struct GameForm {
 }
 
 impl GameForm {
-    const FIELDS: &[&str] =
-        &["version", "rules", "turn", "current_player", "board", "seats", "draw_pile", "discards"];
-
     fn serialize<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
         let Position { rules, turn, current_player, board, seats, draw_pile, discards } =
             game.position();
@@ -69,7 +66,7 @@ impl GameForm {
 
     fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
         let Self { version: _, rules, turn, current_player, board, seats, draw_pile, discards } =
-            version::load(from, "Game", Self::FIELDS)?;
+            Deserialize::deserialize(from)?;
         let position = Position { rules, turn, current_player, board, seats, draw_pile, discards };
         Game::try_from(position).map_err(de::Error::custom)
     }
@@ -85,7 +82,7 @@ struct TurnForm {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Record", deny_unknown_fields)]
+#[serde(rename = "Record", deny_unknown_fields, expecting = "a record")]
 struct RecordForm<'a> {
     version: Version,
     start: Game,
@@ -93,8 +90,6 @@ struct RecordForm<'a> {
 }
 
 impl RecordForm<'_> {
-    const FIELDS: &'static [&'static str] = &["version", "start", "turns"];
-
     fn serialize<S: Serializer>(record: &Record, to: S) -> Result<S::Ok, S::Error> {
         let start = record.start().clone();
         let form = RecordForm { version: VERSION, start, turns: record.turns().into() };
@@ -102,7 +97,7 @@ impl RecordForm<'_> {
     }
 
     fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Record, D::Error> {
-        let Self { version: _, start, turns } = version::load(from, "Record", Self::FIELDS)?;
+        let Self { version: _, start, turns } = Deserialize::deserialize(from)?;
         let mut record = Record::new(start);
         for turn in turns.into_owned() {
             record.push(turn).map_err(de::Error::custom)?;

@@ -9,7 +9,7 @@ use super::{serde_as, whole::Whole};
 use crate::{
     pieces::{
         Card, Deck, Item, List, ParseError, Player, Rules, StackWinner, Turtle, Viewer,
-        limits::TURTLES,
+        limits::TURTLES, shorten,
     },
     table::{Board, Stack},
 };
@@ -108,7 +108,10 @@ impl de::Visitor<'_> for StackWinnerForm {
         match text.trim() {
             word if word.eq_ignore_ascii_case("top") => Ok(StackWinner::Top),
             word if word.eq_ignore_ascii_case("bottom") => Ok(StackWinner::Bottom),
-            _ => Err(E::unknown_variant(text, &["top", "bottom"])),
+            word => Err(E::custom(format_args!(
+                "{:?} is not an end of a stack: try top or bottom",
+                shorten(word)
+            ))),
         }
     }
 }

@@ -27,8 +27,8 @@ pub enum ParseError {
 }
 
 /// The start of a text, with an ellipsis if there was more.
-pub(crate) fn shorten(text: &str, max_chars: usize) -> String {
-    match text.char_indices().nth(max_chars) {
+pub(crate) fn shorten(text: &str) -> String {
+    match text.char_indices().nth(MAX_QUOTED) {
         Some((end, _)) => String::from(&text[..end]) + "…",
         None => text.into(),
     }
@@ -59,7 +59,7 @@ impl FromStr for Turtle {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let name = text.trim();
         let turtle = Self::ALL.into_iter().find(|turtle| turtle.name().eq_ignore_ascii_case(name));
-        turtle.ok_or_else(|| ParseError::UnknownTurtle(shorten(name, MAX_QUOTED)))
+        turtle.ok_or_else(|| ParseError::UnknownTurtle(shorten(name)))
     }
 }
 
@@ -68,6 +68,10 @@ impl FromStr for Card {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        // A save has dozens of cards, all written exactly so.
+        if let Some(card) = Self::ALL.into_iter().find(|card| card.name() == text) {
+            return Ok(card);
+        }
         let text = text.trim();
         let (word, signs) = split_before(text, is_sign_or_space);
         let signs = signs.chars().filter(|c| !c.is_whitespace()).map(sign);
@@ -76,7 +80,7 @@ impl FromStr for Card {
             its_word.eq_ignore_ascii_case(word) && its_signs.chars().map(Some).eq(signs.clone())
         };
         let card = Self::ALL.into_iter().find(is_named);
-        card.ok_or_else(|| ParseError::UnknownCard(shorten(text, MAX_QUOTED)))
+        card.ok_or_else(|| ParseError::UnknownCard(shorten(text)))
     }
 }
 

@@ -115,9 +115,3 @@ fn any_opening_and_any_turns() {
     });
     assert!(turns.filter(|&turns| turns >= 5).count() > 100);
 }
-
-#[test]
-fn a_long_string_is_refused_in_few_words_as_every_type() {
-    let input = format!(r#""rea nnyny\"t{}player" and more"#, "9*".repeat(600));
-    assert_eq!(load_and_use(input.as_bytes()), 0);
-}

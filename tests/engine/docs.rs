@@ -32,7 +32,7 @@ fn variants<T: DeserializeOwned>() -> Vec<String> {
 
 #[test]
 fn every_json_example_loads_and_means_what_the_page_says() {
-    assert_eq!(FORMATS.matches("```json").count(), 7);
+    assert_eq!(FORMATS.matches("```json").count(), 8);
     assert_eq!(example::<Rules>("Rules"), Rules::default());
     assert_eq!(
         example::<Vec<Action>>("Actions"),
@@ -50,6 +50,17 @@ fn every_json_example_loads_and_means_what_the_page_says() {
     let game: Game = example("Game");
     assert_eq!(game.observe(Player(0)), Ok(example::<Observation>("Observation")));
     assert_eq!(example::<Record>("Record").start(), &game);
+}
+
+#[cfg(feature = "bot")]
+#[test]
+fn the_rating_loads_with_fields_that_a_later_release_may_add() {
+    let rating: turtle_race::bot::Rating = example("Rating");
+    let fields = (rating.action, rating.win_share, rating.margin);
+    assert_eq!(fields, (common::action("any+ blue"), 0.5, 0.125));
+    let mut newer = common::json(&rating);
+    newer["depth"] = 4.into();
+    assert_eq!(serde_json::from_value(newer).ok(), Some(rating));
 }
 
 #[test]
@@ -72,7 +83,8 @@ fn the_advice_on_generators_is_tested_with_the_dependency_that_it_gives() {
 fn every_link_in_the_manual_leads_to_a_file_and_a_heading() {
     let pages =
         fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|page| page.unwrap().path());
-    let pages = pages.chain(["README.md", "CHANGELOG.md"].map(|name| Path::new(ROOT).join(name)));
+    let others = ["README.md", "CHANGELOG.md", "tests/data/README.md"];
+    let pages = pages.chain(others.map(|name| Path::new(ROOT).join(name)));
     let mut links = 0;
     for page in pages.filter(|page| page.extension().is_some_and(|kind| kind == "md")) {
         let text = fs::read_to_string(&page).unwrap();

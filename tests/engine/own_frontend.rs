@@ -1,7 +1,8 @@
 //! The frontend to copy plays a race, resumes it, says who won and why, and harms no file.
 
 #[path = "../../examples/own_frontend.rs"]
-pub mod example;
+#[allow(dead_code, reason = "the tests call `play` in place of `main`")]
+mod example;
 
 use std::{fs, path::Path};
 

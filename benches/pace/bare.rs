@@ -88,42 +88,42 @@ pub fn play(tables: &Tables, players: usize, rng: &mut impl Rng) -> (u32, usize)
         *hand = cards.iter().fold(0, |hand, &card| hand << 8 | u64::from(card));
     }
 
-    // A place is 8 times the space plus the height. `crowds` has four bits for each space, which
+    // A spot is 8 times the space plus the height. `crowds` has four bits for each space, which
     // count its turtles.
-    let (mut places, mut crowds) = (0_u64, TURTLES as u64);
+    let (mut spots, mut crowds) = (0_u64, TURTLES as u64);
     let (mut turns, mut seat, mut next) = (0, 0, 0);
     loop {
         turns += 1;
         let hand = hands[seat];
         let held =
             (0..HAND).fold(0, |all, n| all | tables.plays_of_card[(hand >> (8 * n)) as usize % 64]);
-        let last = EACH ^ at_least(places, 8 * u64::from(crowds.trailing_zeros() / 4 + 1));
-        let plays = held & (EACH * ALWAYS + at_least(places, 8) * IF_STARTED + last * IF_LAST);
+        let last = EACH ^ at_least(spots, 8 * u64::from(crowds.trailing_zeros() / 4 + 1));
+        let plays = held & (EACH * ALWAYS + at_least(spots, 8) * IF_STARTED + last * IF_LAST);
 
         let mut card = hand as u8;
         if plays != 0 {
             let play = tables.any_of(plays, rng);
             card = tables.card_of_play[play % 64];
-            let place = places >> (play & 0x38) & 0xff;
-            let (from, height) = (place / 8, place % 8);
+            let spot = spots >> (play & 0x38) & 0xff;
+            let (from, height) = (spot / 8, spot % 8);
             let to = from.wrapping_add_signed(STEPS[play % 8].into()).min(FINISH);
-            let movers = (at_least(places, place + 1) ^ at_least(places, place / 8 * 8 + 8))
+            let movers = (at_least(spots, spot + 1) ^ at_least(spots, spot / 8 * 8 + 8))
                 | 1 << (play & 0x38);
             let count = movers.wrapping_mul(EACH) >> 32 & 7;
             let moved =
-                places.wrapping_add(movers.wrapping_mul(
+                spots.wrapping_add(movers.wrapping_mul(
                     (8 * to + (crowds >> (4 * to) & 7)).wrapping_sub(8 * from + height),
                 ));
             // On the start everyone has the height 0.
-            places = moved & !(movers * 0x3f * u64::from(to == 0));
+            spots = moved & !(movers * 0x3f * u64::from(to == 0));
             crowds = crowds + (count << (4 * to)) - (count << (4 * from));
             if to == FINISH {
-                let place = |&seat: &usize| (places >> (8 * owned[seat])) as u8;
-                return (turns, (0..players).max_by_key(place).unwrap_or(0));
+                let spot = |&seat: &usize| (spots >> (8 * owned[seat])) as u8;
+                return (turns, (0..players).max_by_key(spot).unwrap_or(0));
             }
         }
 
-        // The card that is played takes the place in the pile of the one that is drawn.
+        // The card that is played takes the slot in the pile of the one that is drawn.
         let drawn = if next < pile.len() {
             next += 1;
             std::mem::replace(&mut pile[next - 1], card)

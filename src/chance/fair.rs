@@ -51,9 +51,9 @@ impl Word {
         (product >> 64) as usize
     }
 
-    /// That many steps of a shuffle. Each fills the last open place with an item that is left.
+    /// That many steps of a shuffle. Each fills the last open slot with an item that is left.
     #[inline(always)]
-    fn place<T>(mut self, steps: usize, items: &mut [T]) {
+    fn shuffle_steps<T>(mut self, steps: usize, items: &mut [T]) {
         for step in 0..steps {
             let left = items.len() - step;
             items.swap(left - 1, self.digit(left));
@@ -84,10 +84,10 @@ pub(crate) fn shuffle<T, R: Rng + ?Sized>(items: &mut [T], rng: &mut R) {
 
     let mut left = items.len();
     while left > STEPS_PER_WORD {
-        Word::draw(OUTCOMES[left], rng).place(STEPS_PER_WORD, &mut items[..left]);
+        Word::draw(OUTCOMES[left], rng).shuffle_steps(STEPS_PER_WORD, &mut items[..left]);
         left -= STEPS_PER_WORD;
     }
     if left > 1 {
-        Word::draw(OUTCOMES[left], rng).place(left - 1, &mut items[..left]);
+        Word::draw(OUTCOMES[left], rng).shuffle_steps(left - 1, &mut items[..left]);
     }
 }

@@ -19,7 +19,7 @@ use crate::pieces::{Action, Card, Kind, Turtle, limits::HAND_SIZE};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct ActionSet(pub(super) u64);
 
-/// Each kind's bit in a lane, by its place in [`Kind::ALL`]. A coloured card is where a [`Hand`]
+/// Each kind's bit in a lane, by its index in [`Kind::ALL`]. A coloured card is where a [`Hand`]
 /// counts it, and the wild cards fill the gaps.
 const KIND_BITS: [u8; 8] = {
     let (mut bits, mut taken, mut kind) = ([0; 8], 0, 0);
@@ -63,7 +63,7 @@ const fn bits_of(mut kinds: &[Kind]) -> u8 {
 
 /// The number of an action's bit. A coloured card must be played on its own turtle.
 #[inline]
-pub(super) const fn place_of(action: Action) -> usize {
+pub(super) const fn bit_number(action: Action) -> usize {
     bit(action).trailing_zeros() as usize
 }
 
@@ -82,7 +82,7 @@ const MEANINGS: &([Card; WORD_WIDTH + 256], [Turtle; WORD_WIDTH + 1]) = &{
     let mut meanings = ([Card::AnyForward; WORD_WIDTH + 256], [Turtle::Red; WORD_WIDTH + 1]);
     let mut actions = Action::ALL.as_slice();
     while let &[play @ Action::Play { card, turtle }, ref rest @ ..] = actions {
-        (meanings.0[place_of(play)], meanings.1[place_of(play)]) = (card, turtle);
+        (meanings.0[bit_number(play)], meanings.1[bit_number(play)]) = (card, turtle);
         actions = rest;
     }
     meanings
@@ -190,7 +190,7 @@ mod tests {
             assert!(set == plays.iter().copied().collect());
             assert!(set.in_order().eq(plays.iter().copied()));
 
-            plays.sort_by_key(|&play| place_of(play));
+            plays.sort_by_key(|&play| bit_number(play));
             for (n, &play) in plays.iter().enumerate() {
                 let pick = |len| if len == plays.len() { n } else { panic!("{len} of {plays:?}") };
                 assert_eq!(set.pick_play(pick), play);

@@ -4,7 +4,7 @@ use core::num::NonZero;
 
 use super::{
     ActionSet, TurtleSet,
-    action_set::{COLOURED, bit_of, place_of},
+    action_set::{COLOURED, bit_number, bit_of},
     lanes::{ALL_WIDTH, WORD_WIDTH},
 };
 use crate::pieces::{Action, Card, Kind, limits::TURTLES};
@@ -36,7 +36,7 @@ const PLAYS: &[Action; WORD_WIDTH] = &{
     let mut actions = Action::ALL.as_slice();
     while let &[play @ Action::Play { card, turtle }, ref rest @ ..] = actions {
         match card.turtle() {
-            Some(_) => plays[place_of(play)] = play,
+            Some(_) => plays[bit_number(play)] = play,
             None => plays[first_play(card.kind()) + turtle.index()] = play,
         }
         actions = rest;

@@ -8,11 +8,11 @@ mod action_set;
 mod hand;
 mod in_order;
 mod lanes;
-mod places;
+mod spots;
 mod turtle_set;
 
 pub(crate) use action_set::ActionSet;
 pub(crate) use hand::Hand;
 pub(crate) use in_order::InOrder;
-pub(crate) use places::Places;
+pub(crate) use spots::Spots;
 pub(crate) use turtle_set::TurtleSet;

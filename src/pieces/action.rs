@@ -59,7 +59,7 @@ impl Action {
         all
     };
 
-    /// This action's place in [`Action::ALL`], such as a learned policy needs for its outputs.
+    /// This action's index in [`Action::ALL`], such as a learned policy needs for its outputs.
     /// `None` if it can never be legal.
     ///
     /// ```

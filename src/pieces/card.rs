@@ -69,7 +69,7 @@ impl Card {
         ]
     };
 
-    /// This card's place in [`Card::ALL`].
+    /// This card's index in [`Card::ALL`].
     #[inline]
     #[must_use]
     pub const fn index(self) -> usize {
@@ -102,7 +102,7 @@ impl Card {
         }
     }
 
-    /// The place of the card's kind in [`Kind::ALL`]. Returning a `Kind` would compile to a jump,
+    /// The index of the card's kind in [`Kind::ALL`]. Returning a `Kind` would compile to a jump,
     /// which random games mispredict.
     #[inline]
     pub(crate) const fn kind(self) -> usize {

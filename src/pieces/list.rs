@@ -7,7 +7,7 @@ use core::{
 
 use super::{Card, Player, Turtle};
 
-/// Up to `N` items, stored in place. Unused places always hold [`Item::FILLER`], so the derived
+/// Up to `N` items, stored in place. Unused slots always hold [`Item::FILLER`], so the derived
 /// comparisons are right and nothing lingers behind the end.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct List<T, const N: usize> {
@@ -37,7 +37,7 @@ impl Item for Player {
 }
 
 impl<T: Item, const N: usize> List<T, N> {
-    /// The first `len` of `items`, whose other places must hold the filler.
+    /// The first `len` of `items`, whose other slots must hold the filler.
     #[inline]
     pub(crate) const fn new(items: [T; N], len: usize) -> Self {
         Self { items, len: len as u8 }
@@ -48,7 +48,7 @@ impl<T: Item, const N: usize> List<T, N> {
         self.len as usize
     }
 
-    /// The first `len` of `items`, whatever the other places hold.
+    /// The first `len` of `items`, whatever the other slots hold.
     #[inline]
     pub(crate) fn prefix(items: [T; N], len: usize) -> Self {
         Self::new(core::array::from_fn(|n| if n < len { items[n] } else { T::FILLER }), len)
@@ -74,8 +74,8 @@ impl<T: Item, const N: usize> FromIterator<T> for List<T, N> {
     #[inline]
     fn from_iter<I: IntoIterator<Item = T>>(source: I) -> Self {
         let (mut items, mut len) = ([T::FILLER; N], 0);
-        for (place, item) in items.iter_mut().zip(source) {
-            *place = item;
+        for (slot, item) in items.iter_mut().zip(source) {
+            *slot = item;
             len += 1;
         }
         Self::new(items, len)

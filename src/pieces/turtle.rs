@@ -28,7 +28,7 @@ impl Turtle {
     /// Every turtle, in colour order.
     pub const ALL: [Self; 5] = [Self::Red, Self::Yellow, Self::Green, Self::Blue, Self::Purple];
 
-    /// This turtle's place in [`Turtle::ALL`].
+    /// This turtle's index in [`Turtle::ALL`].
     #[inline]
     #[must_use]
     pub const fn index(self) -> usize {

@@ -5,7 +5,7 @@ use core::fmt;
 
 use super::{Move, Stack};
 use crate::{
-    packed::{Places, TurtleSet},
+    packed::{Spots, TurtleSet},
     pieces::{SetupError, Turtle, check_spaces, padded},
 };
 
@@ -22,13 +22,13 @@ use crate::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Board(pub(super) Places);
+pub struct Board(pub(super) Spots);
 
 impl Board {
     /// All five turtles on the start of a track whose length has been checked.
     #[inline]
     pub(crate) const fn new(spaces: u8) -> Self {
-        Self(Places::new(spaces - 1))
+        Self(Spots::new(spaces - 1))
     }
 
     /// From a list for each space, bottom first.

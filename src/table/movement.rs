@@ -24,14 +24,16 @@ impl Move {
     /// The move of a turtle by that many steps. One back from the start must not be asked for.
     #[inline]
     pub(crate) fn new(board: Board, turtle: Turtle, steps: i8) -> Self {
-        let Board(places) = board;
-        let (from, height) = (places.space_of(turtle), places.height_of(turtle));
+        let Board(spots) = board;
+        let (from, height) = (spots.space_of(turtle), spots.height_of(turtle));
         // A moved turtle carries those above it. On the start nobody is above anybody.
-        let movers = places.above(turtle).with(turtle);
-        // The finish is as empty as what lies past it, so this need not wait for the next rule.
-        let beneath = places.on(from.wrapping_add_signed(steps));
+        let movers = spots.above(turtle).with(turtle);
+        // A move that overshoots looks past the finish here, and finds nobody. That is right, since
+        // nobody is on the finish either while the race is on. Using `to` would be slower, because
+        // the processor would have to work it out first.
+        let beneath = spots.on(from.wrapping_add_signed(steps));
         // A move past the finish stops on it.
-        let steps = steps.min((places.finish() - from) as i8);
+        let steps = steps.min((spots.finish() - from) as i8);
         Self { board, movers, beneath, height, steps, from, to: from.wrapping_add_signed(steps) }
     }
 

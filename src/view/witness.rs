@@ -102,9 +102,9 @@ impl Observation {
         if let Action::Discard { .. } = action {
             // They hold as many unplayable cards as there are. (A sort adds 26 KB to WebAssembly.)
             let mut held = 0;
-            for place in 0..unseen.len() {
-                if !self.board.can_play(unseen[place]) {
-                    unseen.swap(held, place);
+            for index in 0..unseen.len() {
+                if !self.board.can_play(unseen[index]) {
+                    unseen.swap(held, index);
                     held += 1;
                 }
             }
@@ -157,5 +157,5 @@ impl Observation {
 
 /// Puts a copy of the card first, if there is one.
 fn bring_to_front(card: Card, cards: &mut [Card]) -> Option<()> {
-    cards.iter().position(|&other| other == card).map(|place| cards[..=place].rotate_right(1))
+    cards.iter().position(|&other| other == card).map(|index| cards[..=index].rotate_right(1))
 }

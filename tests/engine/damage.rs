@@ -91,11 +91,11 @@ fn damaged_json_values() {
 fn damaged_bytes() {
     let edit = (any::<Index>(), prop_oneof![0..12u8, any::<u8>()], prop::bool::weighted(0.1));
     let inputs = (records(), 0..5usize, prop::bool::weighted(0.8), edit);
-    assert_harmless(inputs.prop_map(|(record, kind, binary, (place, byte, cut))| {
+    assert_harmless(inputs.prop_map(|(record, kind, binary, (index, byte, cut))| {
         let (value, postcard) = document(&record, kind);
         let mut bytes = if binary { postcard } else { value.to_string().into_bytes() };
-        *place.get_mut(&mut bytes) = byte;
-        bytes.truncate(if cut { place.index(bytes.len()) } else { usize::MAX });
+        *index.get_mut(&mut bytes) = byte;
+        bytes.truncate(if cut { index.index(bytes.len()) } else { usize::MAX });
         bytes
     }));
 }

@@ -7,7 +7,7 @@ use turtle_race::{Card, Game, Player, Rules, Turtle, Turtle::*, rand_core::Rng, 
 use crate::common::{self, Scripted, action, deck, fits, is_even, puzzle, rng, rules_with};
 
 #[test]
-fn every_card_is_equally_likely_in_every_hand_and_every_place_of_the_pile() {
+fn every_card_is_equally_likely_in_every_hand_and_every_slot_of_the_pile() {
     for rules in [Rules::default(), rules_with(|rules| rules.deck = deck([6, 2, 2, 5, 3, 4, 2]))] {
         let mut copies = [0.0; 19];
         rules.deck.cards().for_each(|card| copies[card.index()] += 1.0);
@@ -16,12 +16,12 @@ fn every_card_is_equally_likely_in_every_hand_and_every_place_of_the_pile() {
         for _ in 0..20_000 {
             let position = Game::new(rules, 3, &mut rng).unwrap().position();
             let hands = position.seats.iter().map(|seat| &seat.hand[..]);
-            for (place, cards) in counts.iter_mut().zip(hands.chain(position.draw_pile.chunks(1))) {
-                cards.iter().for_each(|card| place[card.index()] += 1);
+            for (slot, cards) in counts.iter_mut().zip(hands.chain(position.draw_pile.chunks(1))) {
+                cards.iter().for_each(|card| slot[card.index()] += 1);
             }
         }
-        for (place, counts) in counts.iter().enumerate() {
-            assert!(fits(counts, &copies), "place {place}: {counts:?}");
+        for (slot, counts) in counts.iter().enumerate() {
+            assert!(fits(counts, &copies), "slot {slot}: {counts:?}");
         }
     }
 }

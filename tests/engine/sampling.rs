@@ -61,7 +61,7 @@ proptest! {
     }
 }
 
-/// Whether the other seats' turtles, their hands and each place in the pile vary evenly.
+/// Whether the other seats' turtles, their hands and each slot in the pile vary evenly.
 fn varies_evenly(view: &Observation, mut sample: impl FnMut() -> Game) -> [bool; 2] {
     let mut kinds: Vec<_> = view.unseen_cards().collect();
     kinds.dedup();
@@ -69,20 +69,20 @@ fn varies_evenly(view: &Observation, mut sample: impl FnMut() -> Game) -> [bool;
     let weights: Vec<_> = kinds.iter().map(copies).collect();
 
     let mut owners = HashMap::<_, u32>::new();
-    let mut places = vec![vec![0; kinds.len()]; 2 + view.draw_pile_size()];
+    let mut slots = vec![vec![0; kinds.len()]; 2 + view.draw_pile_size()];
     for _ in 0..6_000 {
         let game = sample();
         *owners.entry(identities(&game)).or_default() += 1;
         let position = game.position();
         let hands = position.seats[1..].iter().map(|seat| &seat.hand[..]);
-        for (place, cards) in places.iter_mut().zip(hands.chain(position.draw_pile.chunks(1))) {
-            cards.iter().for_each(|card| place[kinds.binary_search(card).unwrap()] += 1);
+        for (slot, cards) in slots.iter_mut().zip(hands.chain(position.draw_pile.chunks(1))) {
+            cards.iter().for_each(|card| slot[kinds.binary_search(card).unwrap()] += 1);
         }
     }
     let ways = if view.viewer() == Viewer::Spectator { 5 * 4 * 3 } else { 4 * 3 };
     [
         owners.len() == ways && is_even(&Vec::from_iter(owners.into_values())),
-        places.iter().all(|place| fits(place, &weights)),
+        slots.iter().all(|slot| fits(slot, &weights)),
     ]
 }
 

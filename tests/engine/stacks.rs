@@ -71,7 +71,7 @@ proptest! {
     #![proptest_config(seeded(256))]
 
     #[test]
-    fn each_turtle_stands_in_exactly_one_place(record in records()) {
+    fn each_turtle_stands_on_exactly_one_spot(record in records()) {
         for (_, game) in steps(&record) {
             let (board, stacks) = (game.board(), Track::of(game.board()).0);
             let mut standing = stacks.concat();

@@ -71,10 +71,10 @@ enum PlainEnum {
 fn assert_like<F: Format>(plain: &impl Value, value: &impl Value) {
     let controls = copies::<F, _>(plain);
     assert!(controls[0].1.is_ok(), "the format cannot hold even {plain:?}");
-    for ((place, control), (_, copy)) in controls.into_iter().zip(copies::<F, _>(value)) {
+    for ((wrapping, control), (_, copy)) in controls.into_iter().zip(copies::<F, _>(value)) {
         match control {
-            Ok(()) => assert!(copy.is_ok(), "{place}: {copy:?} for {value:?}"),
-            Err(error) => println!("{place}: not even a plain type survives: {error}"),
+            Ok(()) => assert!(copy.is_ok(), "{wrapping}: {copy:?} for {value:?}"),
+            Err(error) => println!("{wrapping}: not even a plain type survives: {error}"),
         }
     }
 }

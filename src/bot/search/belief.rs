@@ -83,9 +83,9 @@ impl Belief {
             let style = weighted(profile.styles.iter().map(|guess| guess.weight), rng);
             position.seats[seat].turtle = turtles[seat];
             styles[seat] = Style::ALL[style];
-            for place in 0..HAND {
+            for slot in 0..HAND {
                 let card = self.unseen.guess(&profile.styles[style].hand, rng);
-                guessed.push(GuessedCard { seat, place, card });
+                guessed.push(GuessedCard { seat, slot, card });
             }
         }
         self.unseen.deal(&mut position, guessed, rng);

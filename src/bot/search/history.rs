@@ -18,11 +18,11 @@ pub(super) fn recall(view: &Observation, history: &[Event]) -> Vec<PastTurn> {
     let mut turns: Vec<PastTurn> = Vec::new();
     let mut board = *view.board();
     let mut discards = view.discards().to_vec();
-    for (place, event) in history.iter().enumerate().rev() {
+    for (index, event) in history.iter().enumerate().rev() {
         let Some(earlier) = board.before(event) else { break };
         board = earlier;
         if let Event::Reshuffled { cards } = *event {
-            discards = spent_cards(&history[..place]).take(cards.into()).collect();
+            discards = spent_cards(&history[..index]).take(cards.into()).collect();
             discards.reverse();
         }
         let Some((player, action)) = event.action() else { continue };

@@ -226,7 +226,7 @@ mod tests {
         for rival in [0.25, 1.0, 4.0] {
             let mut rates = [1.0; CARDS];
             rates[BLUE.index()] = rival;
-            // The played card is at one of five places, beside four of the other.
+            // The played card is in one of five slots, beside four of the other.
             let exact = 5.0 / (1.0 + 4.0 * rival);
             let found = chosen_beside(&only(BLUE), RED, &rates)[BLUE.index()];
             assert!((found / exact - 1.0).abs() < 0.03, "{found} for {exact}");

@@ -19,10 +19,10 @@ pub(super) struct Unseen {
     parts: ByCard,
 }
 
-/// A card that a seat is thought to hold, at one place of its hand.
+/// A card that a seat is thought to hold, in one slot of its hand.
 pub(super) struct GuessedCard {
     pub(super) seat: usize,
-    pub(super) place: usize,
+    pub(super) slot: usize,
     pub(super) card: Card,
 }
 
@@ -55,9 +55,9 @@ impl Unseen {
         pile.clone_from(&self.cards);
         shuffle(&mut guessed, rng);
         let mut held = self.held.iter().copied();
-        for GuessedCard { seat, place, card } in guessed {
+        for GuessedCard { seat, slot, card } in guessed {
             let wanted = held.next().unwrap_or(card);
-            position.seats[seat].hand[place] =
+            position.seats[seat].hand[slot] =
                 take(pile, wanted).unwrap_or_else(|| pile.swap_remove(below(pile.len(), rng)));
         }
         shuffle(pile, rng);
@@ -77,7 +77,8 @@ pub(super) fn draw_chances(view: &Observation) -> ByCard {
     copies.map(|copies| copies / cards)
 }
 
-/// The floor bears a history with cards that this deck does not have.
+/// How many copies of each card the deck has. A card that it lacks counts as a tenth of one, so that
+/// nothing is divided by zero, even if a faulty history says that such a card was played.
 fn copies_in_deck(view: &Observation) -> ByCard {
     count(view.rules().deck.cards()).map(|copies| copies.max(0.1))
 }

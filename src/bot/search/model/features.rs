@@ -6,7 +6,7 @@ use super::{
     HAND, TURTLES,
     clues::kind,
     grid::{Grid, YES_OR_NO},
-    layout::{Layout, Place, Relation, Side},
+    layout::{Footing, Layout, Relation, Side},
     outlook::{Outlook, Suspicion},
     style::Style,
     supply::Supply,
@@ -22,16 +22,16 @@ const EXPOSURE: usize = 1;
 // The seat.
 /// The number of rivals, and their mean style.
 const COMPANY: Grid<2> = Grid::new(EXPOSURE + 1, [TURTLES - 1, Style::COUNT]);
-/// The [`Place`] of the seat's turtle, and whether it is last.
-const OWN_PLACE: Grid<4> =
-    Grid::new(COMPANY.end(), [Place::DISTANCES, YES_OR_NO, YES_OR_NO, YES_OR_NO]);
+/// The [`Footing`] of the seat's turtle, and whether it is last.
+const OWN_FOOTING: Grid<4> =
+    Grid::new(COMPANY.end(), [Footing::DISTANCES, YES_OR_NO, YES_OR_NO, YES_OR_NO]);
 
 // Each other turtle.
-/// How far it is suspected, and its [`Place`].
-const PLACE: Grid<4> =
-    Grid::new(OWN_PLACE.end(), [Suspicion::COUNT, Place::DISTANCES, YES_OR_NO, YES_OR_NO]);
+/// How far it is suspected, and its [`Footing`].
+const FOOTING: Grid<4> =
+    Grid::new(OWN_FOOTING.end(), [Suspicion::COUNT, Footing::DISTANCES, YES_OR_NO, YES_OR_NO]);
 /// How far it is suspected, its relation to the seat's turtle, and that turtle's [`stage`].
-const FROM_OWN: Grid<3> = Grid::new(PLACE.end(), [Suspicion::COUNT, Relation::COUNT, STAGES]);
+const FROM_OWN: Grid<3> = Grid::new(FOOTING.end(), [Suspicion::COUNT, Relation::COUNT, STAGES]);
 /// Its relation to the chief rival, and its side of the seat's turtle.
 const FROM_CHIEF: Grid<2> = Grid::new(FROM_OWN.end(), [Relation::COUNT, Side::COUNT]);
 /// Instead of that, only its side: if there is no chief rival, or if it is that rival itself.
@@ -111,13 +111,13 @@ impl Features {
         let scene = Scene { outlook, at, supply, own: outlook.own, chief: outlook.chief(at) };
 
         features.push(COMPANY.row([outlook.rivals - 1, outlook.skill]));
-        features.push(scene.own_place());
+        features.push(scene.own_footing());
         features.push(scene.own_supply());
         features.push(scene.chief_supply());
         features.push(scene.wild_supply());
         for turtle in Turtle::ALL {
             if turtle != outlook.own {
-                features.push(scene.place(turtle));
+                features.push(scene.footing(turtle));
                 features.push(scene.seen_from_own(turtle));
                 features.push(scene.seen_from_chief(turtle));
             }
@@ -146,9 +146,9 @@ struct Scene<'a> {
 
 impl Scene<'_> {
     #[inline]
-    fn own_place(&self) -> usize {
-        let Place { distance, rides, carries } = self.at.place(self.own);
-        OWN_PLACE.row([distance, rides.into(), carries.into(), self.at.is_last(self.own).into()])
+    fn own_footing(&self) -> usize {
+        let Footing { distance, rides, carries } = self.at.footing(self.own);
+        OWN_FOOTING.row([distance, rides.into(), carries.into(), self.at.is_last(self.own).into()])
     }
 
     #[inline]
@@ -175,9 +175,14 @@ impl Scene<'_> {
     }
 
     #[inline]
-    fn place(&self, turtle: Turtle) -> usize {
-        let Place { distance, rides, carries } = self.at.place(turtle);
-        PLACE.row([self.outlook.suspicion(turtle) as usize, distance, rides.into(), carries.into()])
+    fn footing(&self, turtle: Turtle) -> usize {
+        let Footing { distance, rides, carries } = self.at.footing(turtle);
+        FOOTING.row([
+            self.outlook.suspicion(turtle) as usize,
+            distance,
+            rides.into(),
+            carries.into(),
+        ])
     }
 
     #[inline]

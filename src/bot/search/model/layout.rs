@@ -15,14 +15,14 @@ pub struct Layout {
 
 /// Where one turtle stands. On the start, that is the default.
 #[derive(Default)]
-pub struct Place {
+pub struct Footing {
     /// The spaces to go, of which the far ones are taken together.
     pub distance: usize,
     pub rides: bool,
     pub carries: bool,
 }
 
-impl Place {
+impl Footing {
     pub const DISTANCES: usize = 11;
 }
 
@@ -91,7 +91,7 @@ impl Layout {
         layout
     }
 
-    /// A turtle's place in `order`.
+    /// A turtle's index in `order`.
     #[inline]
     pub fn rank(&self, turtle: Turtle) -> usize {
         self.ranks[turtle.index()].into()
@@ -126,15 +126,15 @@ impl Layout {
     }
 
     #[inline]
-    pub fn place(&self, turtle: Turtle) -> Place {
+    pub fn footing(&self, turtle: Turtle) -> Footing {
         if self.space(turtle) == 0 {
-            return Place::default();
+            return Footing::default();
         }
         let to_go = self.to_go(turtle);
         let distance = if to_go < 12 { to_go.min(9) } else { 10 };
         let is_here = |rank| self.order.get(rank).is_some_and(|&t| self.share_a_space(turtle, t));
         let rank = self.rank(turtle);
-        Place { distance, rides: is_here(rank + 1), carries: rank > 0 && is_here(rank - 1) }
+        Footing { distance, rides: is_here(rank + 1), carries: rank > 0 && is_here(rank - 1) }
     }
 
     #[inline]

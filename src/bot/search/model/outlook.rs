@@ -30,7 +30,7 @@ impl Suspicion {
 pub struct Outlook {
     pub own: Turtle,
     pub rivals: usize,
-    /// The rivals' mean style, as a place in [`Style::ALL`]. It is rounded down, so that what is
+    /// The rivals' mean style, as an index in [`Style::ALL`]. It is rounded down, so that what is
     /// learned about a table of experts comes from such tables alone.
     pub skill: usize,
     /// For each turtle, the chance that a rival owns it.

@@ -24,13 +24,13 @@ pub fn fraction(rng: &mut impl Rng) -> f64 {
     f64::from(rng.next_u64() as u32) / (1_u64 << 32) as f64
 }
 
-/// The place of one of these weights, drawn in proportion to them.
+/// The index of one of these weights, drawn in proportion to them.
 pub fn weighted(weights: impl Iterator<Item = f64> + Clone, rng: &mut impl Rng) -> usize {
     let mut mark = fraction(rng) * weights.clone().sum::<f64>();
-    for (place, weight) in weights.enumerate() {
+    for (index, weight) in weights.enumerate() {
         mark -= weight;
         if mark < 0.0 {
-            return place;
+            return index;
         }
     }
     0

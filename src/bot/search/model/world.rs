@@ -20,7 +20,7 @@ pub type Hand = [Card; HAND];
 
 /// A hand without one copy of a card.
 pub fn kept(hand: &Hand, spent: Card) -> [Card; HAND - 1] {
-    array::from_fn(|place| if hand[place] < spent { hand[place] } else { hand[place + 1] })
+    array::from_fn(|slot| if hand[slot] < spent { hand[slot] } else { hand[slot + 1] })
 }
 
 #[derive(Clone)]

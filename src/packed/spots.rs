@@ -10,31 +10,31 @@ use crate::pieces::{
 };
 
 const HEIGHT_WIDTH: usize = 3;
-/// How many places a space has, of which a stack fills the lowest.
+/// How many spots a space has, of which a stack fills the lowest.
 const PER_SPACE: u8 = 1 << HEIGHT_WIDTH;
 const HEIGHT: u8 = PER_SPACE - 1;
 const MAX_RIDERS: u8 = TURTLES as u8 - 1;
 const FINISH_AT: usize = WORD_WIDTH - VALUE_WIDTH;
 
 const _: () = {
-    assert!(MAX_SPACES << HEIGHT_WIDTH <= 1 << VALUE_WIDTH, "a place must fit a byte");
+    assert!(MAX_SPACES << HEIGHT_WIDTH <= 1 << VALUE_WIDTH, "a spot must fit a byte");
     assert!(
         2 * MAX_RIDERS <= PER_SPACE,
-        "`above` must not reach an occupied place of the next space"
+        "`above` must not reach an occupied spot of the next space"
     );
     assert!(ALL_WIDTH + WIDTH <= FINISH_AT, "`Lanes::lowest` must not reach the finish");
 };
 
-/// Each turtle's [lane](super::lanes) holds its *place*, and the top byte the number of the finish,
-/// where comparing and adding leave it alone:
+/// Each turtle's [lane](super::lanes) holds its *spot*: a space and a height. The top byte has the
+/// number of the finish, where comparing and adding leave it alone:
 ///
 /// ```text
 /// ffffffff ... gssssshhh gssssshhh ...     s: the space   h: how many turtles are under it
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Places(u64);
+pub(crate) struct Spots(u64);
 
-impl Places {
+impl Spots {
     /// Every turtle on space 0, at height 0.
     #[inline]
     pub(crate) const fn new(finish: u8) -> Self {
@@ -77,7 +77,7 @@ impl Places {
     /// The turtles on this one's space that are higher than it.
     #[inline]
     pub(crate) const fn above(self, turtle: Turtle) -> TurtleSet {
-        // The next four places reach into the next space only from the top of all five turtles,
+        // The next four spots reach into the next space only from the top of all five turtles,
         // and then nobody is there.
         self.lanes().within(self.lanes().get(turtle) + 1, MAX_RIDERS)
     }
@@ -150,26 +150,26 @@ mod tests {
         for order in orders.filter(|&order| Turtle::first_repeated(order).is_none()) {
             for (cut, space) in (1..=TURTLES).flat_map(|cut| [(cut, 1), (cut, finish - 1)]) {
                 let stacks = [(space, &order[..cut]), (space + 1, &order[cut..])];
-                let mut places = Places::new(finish);
+                let mut spots = Spots::new(finish);
                 for (space, stack) in stacks {
                     for (height, &turtle) in (0..).zip(stack) {
-                        places = places.shifted(TurtleSet::only(turtle), space as i8, height);
+                        spots = spots.shifted(TurtleSet::only(turtle), space as i8, height);
                     }
                 }
 
                 let set = |turtles: &[Turtle]| TurtleSet::of(|turtle| turtles.contains(&turtle));
-                assert_eq!((places.finish(), places.rearmost()), (finish, set(&order[..cut])));
+                assert_eq!((spots.finish(), spots.rearmost()), (finish, set(&order[..cut])));
                 for (space, stack) in stacks {
-                    assert_eq!(places.on(space), set(stack));
-                    assert_eq!(places.top_of(set(stack)).first(), stack.last().copied());
+                    assert_eq!(spots.on(space), set(stack));
+                    assert_eq!(spots.top_of(set(stack)).first(), stack.last().copied());
                     for (height, &turtle) in stack.iter().enumerate() {
                         let (carried, bottom) = (&stack[height..], height as u8);
                         assert_eq!(
-                            (places.space_of(turtle), places.height_of(turtle)),
+                            (spots.space_of(turtle), spots.height_of(turtle)),
                             (space, bottom)
                         );
-                        assert_eq!(places.above(turtle), set(&carried[1..]));
-                        assert_eq!(places.list(set(carried), bottom), List::copied(carried));
+                        assert_eq!(spots.above(turtle), set(&carried[1..]));
+                        assert_eq!(spots.list(set(carried), bottom), List::copied(carried));
                     }
                 }
             }

@@ -75,6 +75,7 @@ impl Actions {
 
     /// Each action once, ordered by card and then by turtle.
     #[inline]
+    #[must_use]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Action> + Clone + use<> {
         self.into_iter()
     }

@@ -87,6 +87,7 @@ impl Outcome {
 
     /// The winner, or all players if they share the win, in seat order.
     #[inline]
+    #[must_use]
     pub fn winners(&self) -> impl ExactSizeIterator<Item = Player> + Clone + use<> {
         let winners = self.winners;
         (0..winners.len()).map(move |n| winners[n])

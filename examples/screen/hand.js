@@ -12,7 +12,7 @@ import { spaceOf } from "./track.js";
 import { readCard, say, spaceName } from "./words.js";
 
 /** @type {(action: Action) => Card} */
-const cardOf = (action) => ("play" in action ? action.play : action.discard).card;
+const cardOf = (action) => (action.play ?? action.discard).card;
 
 export class Hand {
   /** @type {Observation | undefined} */
@@ -107,7 +107,7 @@ export class Hand {
   #proposal() {
     if (!this.#choice || !this.#view) return this.#place < 0 ? say().chooseCard : say().labels.whichTurtle;
     const { action, board } = this.#choice;
-    if (!("play" in action)) return `${say().discard} ${readCard(action.discard.card).name}`;
+    if (action.discard) return `${say().discard} ${readCard(action.discard.card).name}`;
     const { turtle } = action.play;
     const [from, to] = [this.#view.board, board].map((spaces) => spaceName(spaceOf(spaces, turtle), spaces));
     return `${say().move} ${say().names[turtle]}: ${from}\u00a0→\u00a0${to}`;
@@ -129,7 +129,7 @@ export class Hand {
   /** @type {(options: Preview[], n: number) => HTMLElement} */
   #turtleButton(options, n) {
     const { action } = options[n];
-    const turtle = "play" in action ? action.play.turtle : "any";
+    const turtle = action.play?.turtle ?? "any";
     const button = html("button", { type: "button", class: "quiet" }, icon(turtle), say().names[turtle]);
     // Another wild card may offer the same turtles, and so keep this button.
     button.onclick = () => this.#isSending || this.#choose(this.#place, this.#options(this.#place)[n]);

@@ -221,7 +221,7 @@ export class Screen {
     if (this.#progress) return [say()[this.#progress]];
     if (current_player === null || this.#isMoving) return [];
     if (viewer !== null && seats[viewer].stand_in) return [say().standingIn];
-    if (previews.length) return ["play" in previews[0].action ? say().yourTurn : say().stuck];
+    if (previews.length) return [previews[0].action.play ? say().yourTurn : say().stuck];
     return isFree(seats[current_player]) ? [say().waitingForGuest] : say().waitingFor(nameOf(seats, current_player));
   }
 }

@@ -19,7 +19,7 @@ const BOTS = ["search", "greedy", "random"];
 
 /** What seat 0 is told of that position (see positions.js) after these moves, such as "any+ red". */
 export function report(position, ...moves) {
-  const game = Game.load(JSON.stringify(record(position)));
+  const game = Game.load(record(position));
   for (const move of moves) game.apply(game.observe(null).current_player, move);
   const view = game.observe(0);
   return {

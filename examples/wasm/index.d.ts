@@ -3,13 +3,6 @@
 // Only what is marked `export` is exported.
 export {};
 
-declare global {
-  // As in TypeScript's `esnext.disposable`, which a project need not use.
-  interface SymbolConstructor {
-    readonly dispose: unique symbol;
-  }
-}
-
 /** No function changes its arguments, so they may be read-only at any depth. */
 type ReadOnly<T> = { readonly [Key in keyof T]: ReadOnly<T[Key]> };
 
@@ -33,7 +26,9 @@ export const CARDS: ReadOnly<
   >
 >;
 
-export type Action = { play: { card: Card; turtle: Turtle } } | { discard: { card: Card } };
+/** An object with exactly one of these two fields: `if (action.play) ...`. */
+export type Action =
+  { play: { card: Card; turtle: Turtle }; discard?: never } | { discard: { card: Card }; play?: never };
 
 /** How many of each card there are. The first three count the cards of each colour. */
 export interface Deck {
@@ -48,7 +43,7 @@ export interface Deck {
 
 export interface Rules {
   spaces: number;
-  /** Which end of a stack is ahead. */
+  /** Which end of a stack is ahead. By default it is the top, and in the published game the bottom. */
   stack_winner: "top" | "bottom";
   open_identities: boolean;
   deck: Deck;
@@ -139,7 +134,7 @@ export interface Turn {
   reshuffle: Card[] | null;
 }
 
-/** What the text of `Game.save` parses to. It holds every secret. */
+/** What the text of `game.save()` parses to. It holds every secret. */
 export interface GameRecord {
   version: 1;
   start: SavedGame;
@@ -213,41 +208,33 @@ export interface BotOptions extends SearchOptions {
 /**
  * Loads the engine, which every function and `Game` need. It is safe to call again. Any failure is `not_ready`.
  * @param wasm The file that the package exports as `turtle-race/engine.wasm`, if it is no longer beside the script:
- * its URL, its path in Node, or its contents.
+ * its URL, its path in Node, its bytes, a `Response` or a compiled module.
  */
-export default function init(wasm?: string | URL | Response | BufferSource | WebAssembly.Module): Promise<void>;
+export default function init(wasm?: string | object): Promise<void>;
 
-/** A game with its history. It holds every secret, so show a player only `observe` and `history`. */
+/**
+ * A game with its history. It holds every secret, so show a player only `observe` and `history`. It is an ordinary
+ * value, which can be copied, put behind a reactive proxy, or forgotten. Printing it shows only what is public.
+ */
 export class Game {
   constructor(options: GameOptions);
   /**
-   * Opens the text of a `GameRecord`, as `save` and `play --save` write it, or of a `SavedGame`, such as a puzzle.
-   * A seed decides the reshuffles from here on.
+   * Opens a `GameRecord`, as `save` and `play --save` write it, or a `SavedGame`, such as a puzzle. Either may be
+   * text, or parsed. A seed decides the reshuffles from here on.
    */
-  static load(text: string, options?: { seed?: Seed }): Game;
+  static load(save: string | ReadOnly<GameRecord | SavedGame>, options?: { seed?: Seed }): Game;
   /** A separate game, as this one was at that turn. The same moves give it the same reshuffles. */
   at(turn: number): Game;
   observe(viewer: Viewer): Observation;
-  /**
-   * That viewer's version of the events, **from** the turn `since` on. Rust's `Record::history` gives those *before*
-   * a turn, which here is `game.at(turn).history(viewer)`. A bot needs all of them, so give it no `since`.
-   */
+  /** That viewer's version of the events, from the turn `since` on. By default that is all of them, as a bot needs. */
   history(viewer: Viewer, since?: number): GameEvent[];
-  /**
-   * Plays a turn, given as an action or as text such as `any+ blue`. It returns the mover's events, which **show the
-   * card that they drew**. Send anyone else their own `history(viewer, turn)`.
-   */
+  /** Plays a turn, given as an action or as text such as `any+ blue`, and returns the events that everyone may see. */
   apply(player: Player, action: Action | string): GameEvent[];
   /** Takes back one turn, and says whether there was one. Nobody forgets the cards that they saw. */
   undo(): boolean;
+  /** The text of a `GameRecord`, which `JSON.stringify(game)` gives too. */
   save(): string;
-  /**
-   * Gives the game's memory back, and ends its use. Call it on every game that a loop makes: the garbage collector
-   * frees a game only after your code has returned to the event loop.
-   */
-  free(): void;
-  /** Calls `free`, for `using`. It is there wherever the runtime has this symbol. */
-  [Symbol.dispose](): void;
+  toJSON(): GameRecord;
 }
 
 /** A bot's move for the viewer. If they have none, it throws `not_your_turn` or `game_over`. */
@@ -274,8 +261,14 @@ export function advance(view: ReadOnly<Observation>, events: ReadOnly<GameEvent[
 /** `null` if the viewer may take this action, or else the code that `apply` would throw. It is never a spectator's turn. */
 export function check(view: ReadOnly<Observation>, action: Action | string): ActionErrorCode | "bad_action" | null;
 
-/** A turtle's place in the race under the view's rules, from 1 to 5. Turtles on the start share one: 1, 2, 3, 3, 3. */
-export function place(view: ReadOnly<Observation>, turtle: Turtle): number;
+/**
+ * A turtle's place in the race, from 1 to 5. Turtles on the start share one: 1, 2, 3, 3, 3. Give it a view, or any
+ * board with a view's rules.
+ */
+export function place(view: ReadOnly<{ board: Board; rules: Rules }>, turtle: Turtle): number;
 
-/** The board after an event, or as an action would leave it. `null` if that does not fit the board. */
-export function boardAfter(board: ReadOnly<Board>, change: ReadOnly<GameEvent | Action>): Board | null;
+/** An action in the library's text form: `red+`, `any+ blue` or `discard red-`. */
+export function actionText(action: ReadOnly<Action>): string;
+
+/** The board after an event, or as an action or its text would leave it. `null` if that does not fit the board. */
+export function boardAfter(board: ReadOnly<Board>, change: ReadOnly<GameEvent | Action> | string): Board | null;

@@ -59,13 +59,20 @@ export function check(view, action) {
 
 /** @type {typeof Api.place} */
 export function place(view, turtle) {
-  return ask(() => engine.place(json("bad_view", view), json("bad_options", turtle)));
+  const { board, rules } = Object(view);
+  return ask(() => engine.place(json("bad_view", { board, rules }), json("bad_options", turtle)));
+}
+
+/** @type {typeof Api.actionText} */
+export function actionText(action) {
+  return run(() => engine.action_text(json("bad_action", action)));
 }
 
 /** @type {typeof Api.boardAfter} */
 export function boardAfter(board, change) {
   const before = json("bad_board", board);
-  return "play" in Object(change) || "discard" in Object(change)
+  const isAction = typeof change === "string" || "play" in Object(change) || "discard" in Object(change);
+  return isAction
     ? ask(() => engine.board_after_action(before, json("bad_action", change)))
     : ask(() => engine.board_after_event(before, json("bad_events", change)));
 }

@@ -213,9 +213,6 @@ impl Record {
 
     /// A viewer's version of all events before that turn: with [`at`](Self::at)`(turn)`, what they
     /// knew then. A turn in the future gives all that there are.
-    ///
-    /// The npm package's `history` is the opposite: it gives the events from that turn on, like
-    /// [`events_since`](Self::events_since).
     #[must_use]
     pub fn history(&self, viewer: impl Into<Viewer>, turn: u32) -> Vec<Event> {
         let (viewer, turns) = (viewer.into(), turn.saturating_sub(self.start().turn()) as usize);

@@ -36,7 +36,6 @@ for (let seed = 0; seed < SEEDS; seed++) {
     best.native = Math.min(best.native, timeNative(seed, "search,search,search"));
     best.overhead = Math.min(best.overhead, timeNative(seed, "greedy,greedy,greedy"));
     if (round === 0) moves += game.observe(null).turn;
-    game.free();
   }
   // Starting a process and printing a game are not the search's time.
   native += best.native - best.overhead;

@@ -63,10 +63,6 @@ export function run(call) {
   try {
     return call();
   } catch (thrown) {
-    if (thrown instanceof WebAssembly.RuntimeError) {
-      const advice = "It runs out of memory unless each game is given back with free()";
-      throw new TurtleRaceError("not_ready", `the engine has failed (${thrown}). ${advice}`);
-    }
     if (typeof thrown !== "string") throw thrown;
     const space = thrown.indexOf(" ");
     throw new TurtleRaceError(/** @type {Api.ErrorCode} */ (thrown.slice(0, space)), thrown.slice(space + 1));

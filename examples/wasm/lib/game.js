@@ -1,92 +1,150 @@
-// A game, which lives in the engine's memory.
+// A game as an ordinary value. All of its state is here, and the engine keeps nothing between calls.
 
 /** @import * as Api from "turtle-race" */
 
-import { Host } from "../pkg/engine.js";
-import { ask, run } from "./engine.js";
-import { TurtleRaceError } from "./error.js";
-import { checkText, json, optionsJson } from "./json.js";
+/**
+ * One point in a game's history. It never changes, so games can share it.
+ * @typedef {object} Moment
+ * @property {string} position In a form that only the engine reads.
+ * @property {number} turn How many turns have been played.
+ * @property {Api.Turn | null} played The turn that led here, unless this is the start.
+ * @property {Moment} [previous]
+ */
 
 /**
- * Libraries such as Vue call a game's methods on a proxy, which has none of its `#private` fields,
- * and they wrap the objects in its other fields too. A closure's variables are out of their reach,
- * so the field with this key holds a function that gives the game's state.
+ * It never changes either: a move gives the game a new one.
+ * @typedef {object} State
+ * @property {Moment} now
+ * @property {string} seed
+ * @property {Map<Moment | undefined, Moment>} [next] In a game made by `at`, what followed each moment of the original.
+ *   The seed alone would not repeat its reshuffles, since a save does not hold the seed that made them.
  */
-const STATE = Symbol("state");
 
-/** @type {(game: Game) => Host} */
-function hostOf(game) {
-  const { host } = game[STATE]();
-  if (!host) throw new TurtleRaceError("not_ready", "this game has been freed");
-  return host;
-}
+import * as engine from "../pkg/engine.js";
+import { ask, run } from "./engine.js";
+import { TurtleRaceError } from "./error.js";
+import { checkSize, json, optionsJson } from "./json.js";
+
+const DRAFTABLE = Symbol.for("immer-draftable");
 
 export class Game {
-  /** @type {() => {host: Host | null}} */
-  [STATE];
+  /**
+   * The state is in a closure, which no console prints and no proxy wraps. A copy of the game gets the same state,
+   * and its own from its next move on. `structuredClone`, which would lose the methods, refuses a function.
+   * @type {() => State}
+   */
+  state;
 
-  /** @param {Api.GameOptions | Host} options */
+  /** It is a field, so that `{ ...game }` saves whole too. @type {Api.Game["toJSON"]} */
+  toJSON = record;
+
+  /** Without this mark, Immer and Redux would let one game stand in all of their snapshots. */
+  static [DRAFTABLE] = true;
+
+  /** @param {Api.GameOptions} options */
   constructor(options) {
-    const host =
-      options instanceof Host
-        ? options
-        : run(() => Host.deal(...optionsJson("bad_setup", options, ["players", "rules", "seed"])));
-    const state = { host };
-    this[STATE] = () => state;
+    const [setup, seed] = optionsJson("bad_setup", options, ["players", "rules", "seed"]);
+    this.state = holding({ now: ask(() => engine.deal(setup, seed)), seed });
   }
 
   /** @type {(...given: Parameters<typeof Api.Game.load>) => Game} */
-  static load(text, options = {}) {
+  static load(save, options = {}) {
     const [, seed] = optionsJson("bad_options", options, ["seed"]);
     // Some editors begin a file with a byte-order mark.
-    return new Game(run(() => Host.load(checkText("bad_save", text).replace(/^\uFEFF/, ""), seed)));
+    const text = typeof save === "string" ? checkSize("bad_save", save).replace(/^\uFEFF/, "") : json("bad_save", save);
+    /** @type {Moment[]} */
+    const moments = ask(() => engine.load(text));
+    return gameOf({ now: moments.reduce((previous, moment) => ({ ...moment, previous })), seed });
   }
 
   /** @type {(turn: number) => Game} */
   at(turn) {
-    return new Game(run(() => hostOf(this).at(json("bad_turn", turn))));
+    const state = this.state();
+    const past = momentsSince(state.now, 0);
+    const now = past.find((moment) => moment.turn === turn);
+    if (!now) {
+      const given = json("bad_turn", turn);
+      throw new TurtleRaceError("bad_turn", `this game has turns ${past[0].turn} to ${state.now.turn}, not ${given}`);
+    }
+    const next = new Map(past.map((moment) => [moment.previous, moment]));
+    for (let moment = state.next?.get(state.now); moment; moment = state.next?.get(moment)) {
+      next.set(moment.previous, moment);
+    }
+    return gameOf({ now, seed: state.seed, next });
   }
 
   /** @type {Api.Game["observe"]} */
   observe(viewer) {
-    return ask(() => hostOf(this).observe(json("no_such_player", viewer)));
+    return ask(() => engine.observe(this.state().now.position, json("no_such_player", viewer)));
   }
 
   /** @type {Api.Game["history"]} */
   history(viewer, since = 0) {
-    return ask(() => hostOf(this).history(json("no_such_player", viewer), json("bad_turn", since)));
+    if (!Number.isInteger(since) || since < 0 || since >= 2 ** 32) {
+      throw new TurtleRaceError("bad_turn", `expected the number of a turn, not ${json("bad_turn", since)}`);
+    }
+    return ask(() => engine.history(...replaySince(this.state().now, since), json("no_such_player", viewer)));
   }
 
   /** @type {Api.Game["apply"]} */
   apply(player, action) {
-    return ask(() => hostOf(this).apply(json("no_such_player", player), json("bad_action", action)));
+    const { now, seed, next } = this.state();
+    /** @type {[Api.GameEvent[], Moment]} */
+    const [events, moment] = ask(() =>
+      engine.apply(now.position, json("no_such_player", player), json("bad_action", action), seed),
+    );
+    moment.previous = now;
+    // The public events are the same whichever way the cards were reshuffled.
+    const original = next?.get(now);
+    this.state = holding({ now: original && isSameMove(original, moment) ? original : moment, seed, next });
+    return events;
   }
 
   /** @type {Api.Game["undo"]} */
   undo() {
-    return run(() => hostOf(this).undo());
+    const state = this.state();
+    if (!state.now.previous) return false;
+    this.state = holding({ ...state, now: state.now.previous });
+    return true;
   }
 
   /** @type {Api.Game["save"]} */
   save() {
-    return run(() => hostOf(this).save());
+    return saveText(this.state());
   }
 
-  /** @type {Api.Game["free"]} */
-  free() {
-    const state = this[STATE]();
-    state.host?.free();
-    state.host = null;
+  /** What Node prints. @type {() => object} */
+  [Symbol.for("nodejs.util.inspect.custom")]() {
+    return { public: this.observe(null) };
   }
 }
 
-if (Symbol.dispose) {
-  Object.defineProperty(Game.prototype, Symbol.dispose, {
-    /** @this {Game} */
-    value() {
-      this.free();
-    },
-    writable: true,
-    configurable: true,
-  });
+/** @type {(state: State) => () => State} */
+const holding = (state) => () => state;
+
+/** @type {(state: State) => Game} */
+const gameOf = (state) => Object.assign(Object.create(Game.prototype), { state: holding(state), toJSON: record });
+
+/** @type {(state: State) => string} */
+const saveText = ({ now }) => run(() => engine.save(...replaySince(now, 0)));
+
+/** @type {(this: Game) => Api.GameRecord} */
+function record() {
+  return JSON.parse(saveText(this.state()));
+}
+
+/** @type {(one: Moment, other: Moment) => boolean} */
+const isSameMove = (one, other) => JSON.stringify(one.played?.action) === JSON.stringify(other.played?.action);
+
+/** From that turn, or from the start if that is later, up to now. @type {(now: Moment, turn: number) => Moment[]} */
+function momentsSince(now, turn) {
+  const moments = [now];
+  for (let moment = now.previous; moment && moment.turn >= turn; moment = moment.previous) moments.push(moment);
+  return moments.reverse();
+}
+
+/** As the engine takes them: the position at that turn, and the turns since. @type {(now: Moment, turn: number) => [string, string]} */
+function replaySince(now, turn) {
+  const [first, ...later] = momentsSince(now, turn);
+  return [first.position, JSON.stringify(later.map((moment) => moment.played))];
 }

@@ -1,6 +1,6 @@
 // The host that is an engine in this page: it keeps the game, saves it, and lets the bots move.
 
-/** @import {Action, Game, GameRecord, Observation, Turn} from "turtle-race" */
+/** @import {Action, Game, Observation, Turn} from "turtle-race" */
 /** @import {Race} from "./saved.js" */
 /** @import {Host, Listener, Preview, Report, Seat} from "./screen/host.js" */
 /** @import {Knowledge} from "./thinking.js" */
@@ -48,7 +48,6 @@ export class LocalHost {
 
   /** Goes on with another race, which has been saved already. @type {(race: Race, save: string) => void} */
   replace(race, save) {
-    this.#race.game.free();
     this.#race = race;
     this.#seen = save;
     this.#wake();
@@ -83,27 +82,18 @@ export class LocalHost {
     const { game } = this.#race;
     const last = this.#ownTurns().at(-1);
     if (!last) return;
-    this.#change(() => {
-      this.#race.game = game.at(last.number);
-      game.free();
-    });
+    this.#change(() => (this.#race.game = game.at(last.number)));
   }
 
   /** Each of the player's moves, with what they knew as they made it. @type {() => (Knowledge & {action: Action})[]} */
   ownMoves() {
-    return this.#ownTurns().map(({ number, action }) => {
-      const then = this.#race.game.at(number);
-      const known = knowledge(then, PLAYER);
-      then.free();
-      return { ...known, action };
-    });
+    const { game } = this.#race;
+    return this.#ownTurns().map(({ number, action }) => ({ ...knowledge(game.at(number), PLAYER), action }));
   }
 
   /** @type {() => Turn[]} */
   #ownTurns() {
-    /** @type {GameRecord} */
-    const record = JSON.parse(this.#race.game.save());
-    return record.turns.filter(({ player }) => player === PLAYER);
+    return this.#race.game.toJSON().turns.filter(({ player }) => player === PLAYER);
   }
 
   /** In a page that has been overtaken, it only lets `follow` find that out. @type {(change: () => unknown) => void} */

@@ -20,16 +20,15 @@ import { PLAYER, preview } from "./local.js";
 import { bringIntoView } from "./screen/attention.js";
 import { badge, caption } from "./screen/chips.js";
 import { byId, html, redraw } from "./screen/dom.js";
-import { isEqual } from "./screen/equal.js";
 import { onLanguage, readCard } from "./screen/words.js";
 import { analyse } from "./thinking.js";
-import { isMistake } from "./wasm/index.js";
+import { actionText, isMistake } from "./wasm/index.js";
 import { actionName, percent, points, say } from "./words.js";
 
 /** @type {(view: Observation, action: Action, ratings: Rating[]) => Step} */
 function judge(view, action, ratings) {
   const [best] = ratings;
-  const [played] = ratings.filter((rating) => isEqual(rating.action, action));
+  const [played] = ratings.filter((rating) => actionText(rating.action) === actionText(action));
   const cost = points(best.win_share) - points(played.win_share);
   /** @type {Step["verdict"]} */
   let verdict = cost === 0 ? "bestMove" : "goodMove";

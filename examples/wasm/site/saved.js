@@ -20,7 +20,10 @@ export const isSaveOnlyInTab = () => isOnlyInTab(KEY);
 /** Whether there is a save other than the one that this page has seen. @type {(seen: string | null) => boolean} */
 export const hasUnseenSave = (seen) => ![null, seen].includes(savedText());
 
-/** The race in a save, or `null` if the save is damaged. @type {(text: string) => Race | null} */
+/**
+ * The race in a save, or `null` if the save is damaged. Its record is an object, or up to 0.3.0 the text of one.
+ * @type {(text: string) => Race | null}
+ */
 export function readRace(text) {
   try {
     const { bots, record } = JSON.parse(text);
@@ -40,7 +43,7 @@ export function readRace(text) {
  */
 export function saveRace({ game, bots }, seen) {
   if (hasUnseenSave(seen)) throw { code: "other_tab" };
-  const text = JSON.stringify({ bots, record: game.save() });
+  const text = JSON.stringify({ bots, record: game });
   remember(KEY, text);
   return text;
 }

@@ -126,7 +126,7 @@ export const percent = (chance) => `${points(chance)}%`;
 
 /** @type {(action: Action) => string} */
 export function actionName(action) {
-  if (!("play" in action)) return `${screenSay().discard.toLowerCase()} ${readCard(action.discard.card).name}`;
+  if (action.discard) return `${screenSay().discard.toLowerCase()} ${readCard(action.discard.card).name}`;
   const { card, turtle } = action.play;
   const { name } = readCard(card);
   return CARDS[card].kind === "colour" ? name : `${name} (${screenSay().names[turtle]})`;

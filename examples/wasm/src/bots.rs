@@ -4,14 +4,11 @@ use rand::rngs::ChaCha12Rng;
 use serde::Deserialize;
 use turtle_race::{
     ActionError, Event, Observation,
-    bot::{self, Bot, Greedy, Random, Search},
+    bot::{self, Bot, Greedy, Random, Rating, Search},
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{
-    json::{Json, Refusal, read, read_luck, write},
-    rating::RatingForm,
-};
+use crate::json::{Json, Refusal, read, read_luck, write};
 
 /// A search cannot be interrupted, so its time must have a limit.
 const MAX_PLAYOUTS: u32 = 1_000_000;
@@ -50,7 +47,7 @@ impl Question {
             return Err(Refusal::new("bad_options", format!("at most {MAX_PLAYOUTS} playouts")));
         }
         let search = playouts.map_or(Search::default(), Search::with_playouts);
-        let rng = read_luck(seed)?.bots(view.turn().into());
+        let rng = read_luck(seed).bots(view.turn().into());
         Ok(Self { view, history, bot, search, rng })
     }
 }
@@ -72,8 +69,13 @@ pub fn choose(view: &str, history: &str, options: &str, seed: &str) -> Json {
 pub fn analyse(view: &str, history: &str, options: &str, seed: &str) -> Json {
     let Question { view, history, search, mut rng, .. } =
         Question::read(view, history, options, seed)?;
-    let ratings = search.analyse(&view, &history, &mut rng);
-    write(Vec::from_iter(ratings.into_iter().map(RatingForm::from)))
+    write(search.analyse(&view, &history, &mut rng))
+}
+
+#[wasm_bindgen]
+pub fn is_mistake(rating: &str, best: &str) -> Json {
+    let rating: Rating = read("bad_options", rating)?;
+    write(rating.is_mistake(&read("bad_options", best)?))
 }
 
 #[wasm_bindgen]

@@ -1,9 +1,17 @@
 //! What can be worked out from a view or a board alone.
 
-use turtle_race::{Board, Event, Observation};
+use serde::Deserialize;
+use turtle_race::{Board, Event, Observation, Rules};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::json::{Json, Refusal, read, read_action, write};
+
+/// The parts of a view that decide the turtles' places.
+#[derive(Deserialize)]
+struct Standing {
+    board: Board,
+    rules: Rules,
+}
 
 #[wasm_bindgen]
 pub fn advance(view: &str, events: &str) -> Json {
@@ -13,7 +21,7 @@ pub fn advance(view: &str, events: &str) -> Json {
     write(view)
 }
 
-/// Refuses an action as `Host::apply` would.
+/// Refuses an action as `apply` would.
 #[wasm_bindgen]
 pub fn check(view: &str, action: &str) -> Result<(), Refusal> {
     let view: Observation = read("bad_view", view)?;
@@ -22,13 +30,18 @@ pub fn check(view: &str, action: &str) -> Result<(), Refusal> {
 
 #[wasm_bindgen]
 pub fn place(view: &str, turtle: &str) -> Json {
-    let view: Observation = read("bad_view", view)?;
-    write(view.board().place(read("bad_options", turtle)?, view.rules().stack_winner))
+    let Standing { board, rules } = read("bad_view", view)?;
+    write(board.place(read("bad_options", turtle)?, rules.stack_winner))
+}
+
+#[wasm_bindgen]
+pub fn action_text(action: &str) -> Result<String, Refusal> {
+    Ok(read_action(action)?.to_string())
 }
 
 #[wasm_bindgen]
 pub fn board_after_action(board: &str, action: &str) -> Json {
-    write(read::<Board>("bad_board", board)?.after(read("bad_action", action)?))
+    write(read::<Board>("bad_board", board)?.after(read_action(action)?))
 }
 
 #[wasm_bindgen]

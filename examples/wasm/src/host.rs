@@ -1,12 +1,13 @@
-//! The side that holds every secret: what JavaScript knows as a `Game`.
+//! The side that holds every secret: what `lib/game.js` asks of the engine.
 
-use serde::{Deserialize, de::IgnoredAny};
-use turtle_race::{Action, Game, Observation, Player, Record, Rules, Turn, Viewer};
+use rand::Rng;
+use serde::{Deserialize, Serialize, de::IgnoredAny};
+use turtle_race::{Game, Observation, Record, Rules, Turn, Viewer, rng_from_fn};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
     json::{Json, Refusal, read, read_action, read_luck, write},
-    luck::Luck,
+    packing::{pack, unpack},
 };
 
 #[derive(Deserialize)]
@@ -23,90 +24,90 @@ struct RecordFields {
     turns: Option<IgnoredAny>,
 }
 
-/// A game's record, with the luck of its reshuffles. It draws on that luck just as `play` does.
+/// One point in a game's history, as JavaScript keeps it.
+#[derive(Serialize)]
+struct Moment {
+    position: String,
+    turn: u32,
+    /// The turn that led here, unless this is the start.
+    played: Option<Turn>,
+}
+
+impl Moment {
+    fn latest(record: &Record) -> Self {
+        let game = record.game();
+        Self { position: pack(game), turn: game.turn(), played: record.turns().last().cloned() }
+    }
+}
+
+/// The first moment of a new game.
 #[wasm_bindgen]
-pub struct Host {
-    record: Record,
-    luck: Luck,
-    /// In a game made by `at`, every turn of the original. The luck alone would not repeat their
-    /// reshuffles, since a save does not hold the luck that made them.
-    original: Vec<Turn>,
+pub fn deal(setup: &str, seed: &str) -> Json {
+    let Setup { players, rules } = read("bad_setup", setup)?;
+    let game = Game::new(rules.unwrap_or_default(), players, &mut read_luck(seed).deal())
+        .map_err(|error| Refusal::new("bad_setup", error))?;
+    write(Moment::latest(&Record::new(game)))
+}
+
+/// Every moment of a save, the oldest first.
+#[wasm_bindgen]
+pub fn load(save: &str) -> Json {
+    let mut record = read_save(save).map_err(|error| Refusal::new("bad_save", error))?;
+    let mut moments = vec![Moment::latest(&record)];
+    while record.undo().is_some() {
+        moments.push(Moment::latest(&record));
+    }
+    moments.reverse();
+    write(moments)
 }
 
 #[wasm_bindgen]
-impl Host {
-    pub fn deal(setup: &str, seed: &str) -> Result<Host, Refusal> {
-        let Setup { players, rules } = read("bad_setup", setup)?;
-        let luck = read_luck(seed)?;
-        let game = Game::new(rules.unwrap_or_default(), players, &mut luck.deal())
-            .map_err(|error| Refusal::new("bad_setup", error))?;
-        Ok(Self { record: Record::new(game), luck, original: Vec::new() })
-    }
+pub fn save(position: &str, turns: &str) -> Json {
+    write(replay(position, turns))
+}
 
-    pub fn load(save: &str, seed: &str) -> Result<Host, Refusal> {
-        let record = read_save(save).map_err(|error| Refusal::new("bad_save", error))?;
-        Ok(Self { record, luck: read_luck(seed)?, original: Vec::new() })
-    }
+#[wasm_bindgen]
+pub fn observe(position: &str, viewer: &str) -> Json {
+    write(view(&unpack(position), viewer)?)
+}
 
-    pub fn at(&self, turn: &str) -> Result<Host, Refusal> {
-        let turn: u32 = read("bad_turn", turn)?;
-        let (first, last) = (self.record.start().turn(), self.record.game().turn());
-        if !(first..=last).contains(&turn) {
-            let message = format!("this game has turns {first} to {last}, not {turn}");
-            return Err(Refusal::new("bad_turn", message));
-        }
-        let mut record = self.record.clone();
-        while record.game().turn() > turn {
-            record.undo();
-        }
-        let original = [self.record.turns(), self.still_to_come()].concat();
-        Ok(Self { record, luck: self.luck, original })
-    }
+/// A viewer's version of the events of these turns, which follow this position.
+#[wasm_bindgen]
+pub fn history(position: &str, turns: &str, viewer: &str) -> Json {
+    let record = replay(position, turns);
+    write(record.history(view(record.game(), viewer)?.viewer(), u32::MAX))
+}
 
-    pub fn save(&self) -> Json {
-        write(&self.record)
-    }
+/// The turn's public events, and the moment after it. A seed gives the reshuffles that it does in `play`.
+#[wasm_bindgen]
+pub fn apply(position: &str, player: &str, action: &str, seed: &str) -> Json {
+    let player = read("no_such_player", player)?;
+    let action = read_action(action)?;
+    let mut record = Record::new(unpack(position));
 
-    pub fn observe(&self, viewer: &str) -> Json {
-        write(self.view(read("no_such_player", viewer)?)?)
-    }
+    // Only a reshuffle needs the generator, which takes long to make.
+    let turn = record.game().turn().into();
+    let mut table = None;
+    let mut rng =
+        rng_from_fn(|| table.get_or_insert_with(|| read_luck(seed).table(turn)).next_u64());
 
-    pub fn history(&self, viewer: &str, since: &str) -> Json {
-        let viewer = self.view(read("no_such_player", viewer)?)?.viewer();
-        let turns = self.record.events_since(read("bad_turn", since)?);
-        write(Vec::from_iter(turns.flat_map(|events| events.seen_by(viewer))))
-    }
+    let events = record.apply(player, action, &mut rng)?;
+    write((Vec::from_iter(events), Moment::latest(&record)))
+}
 
-    pub fn apply(&mut self, player: &str, action: &str) -> Json {
-        let player = read("no_such_player", player)?;
-        let action = read_action(action)?;
-        let events = if let Some(turn) = self.original_turn(player, action) {
-            self.record.push(turn).expect("the original played this turn from this position")
-        } else {
-            let mut rng = self.luck.table(self.record.game().turn().into());
-            self.record.apply(player, action, &mut rng)?
-        };
-        write(Vec::from_iter(events.seen_by(player)))
-    }
+fn view(game: &Game, viewer: &str) -> Result<Observation, Refusal> {
+    let viewer: Viewer = read("no_such_player", viewer)?;
+    game.observe(viewer).map_err(|error| Refusal::new("no_such_player", error))
+}
 
-    pub fn undo(&mut self) -> bool {
-        self.record.undo().is_some()
+/// The turns must be those of the moments that follow this position.
+fn replay(position: &str, turns: &str) -> Record {
+    let turns: Vec<Turn> = serde_json::from_str(turns).expect("the engine wrote these turns");
+    let mut record = Record::new(unpack(position));
+    for turn in turns {
+        record.push(turn).expect("the turn was played from this position");
     }
-
-    fn view(&self, viewer: Viewer) -> Result<Observation, Refusal> {
-        self.record.game().observe(viewer).map_err(|error| Refusal::new("no_such_player", error))
-    }
-
-    /// The original's later turns, for as long as this game has gone the same way.
-    fn still_to_come(&self) -> &[Turn] {
-        self.original.strip_prefix(self.record.turns()).unwrap_or_default()
-    }
-
-    /// The original's next turn, if it is this move.
-    fn original_turn(&self, player: Player, action: Action) -> Option<Turn> {
-        let next = self.still_to_come().first()?;
-        (next.player == player && next.action == action).then(|| next.clone())
-    }
+    record
 }
 
 /// A record, or a saved game with no record around it. The kind is settled first, so that a damaged

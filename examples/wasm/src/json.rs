@@ -2,6 +2,7 @@
 
 use rand::{SeedableRng, rngs::ChaCha12Rng};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
 use turtle_race::{Action, ActionError};
 use wasm_bindgen::JsValue;
 
@@ -34,39 +35,19 @@ pub fn write(value: impl Serialize) -> Json {
     Ok(serde_json::to_string(&value).expect("the library's types have a JSON form"))
 }
 
-/// Reads a value, or refuses it with this code.
+/// Reads a caller's value, or refuses it with this code. The caller has never seen its text, so it
+/// is read as a `Value`, whose errors speak of shapes and not of lines and columns.
 pub fn read<T: DeserializeOwned>(code: &str, json: &str) -> Result<T, Refusal> {
-    serde_json::from_str(json).map_err(|error| Refusal::new(code, cause(&error, json)))
-}
-
-/// The error in words for a caller who gave an object, and has never seen its text.
-fn cause(error: &serde_json::Error, json: &str) -> String {
-    let message = error.to_string();
-    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-    // This is all that serde_json says of an enum in the wrong shape.
-    if cause != "expected value" {
-        return cause.to_owned();
-    }
-    match second_key(json, error.column()) {
-        Some(key) => format!("extra key `{key}`: an event or an action has one key, its kind"),
-        None => "expected a name, or an object with one key".to_owned(),
-    }
-}
-
-/// The key that follows, if reading stopped just after the first field of an enum's object.
-/// `JSON.stringify` writes one line with no spaces, so a column is an offset.
-fn second_key(json: &str, column: usize) -> Option<&str> {
-    let rest = json.get(column.checked_sub(1)?..)?.strip_prefix("},\"")?;
-    rest.split_once("\":").map(|(key, _)| key)
+    let value = serde_json::from_str::<Value>(json).and_then(T::deserialize);
+    value.map_err(|error| Refusal::new(code, error))
 }
 
 /// An action, as an object or as text such as `any+ blue`.
 pub fn read_action(json: &str) -> Result<Action, Refusal> {
-    if !json.starts_with('"') {
-        return read("bad_action", json);
+    match read("bad_action", json)? {
+        Value::String(text) => text.parse().map_err(|error| Refusal::new("bad_action", error)),
+        object => Action::deserialize(object).map_err(|error| Refusal::new("bad_action", error)),
     }
-    let text: String = read("bad_action", json)?;
-    text.parse().map_err(|error| Refusal::new("bad_action", error))
 }
 
 #[derive(Deserialize)]
@@ -77,9 +58,10 @@ enum Seed {
     Key([u8; 32]),
 }
 
-pub fn read_luck(seed: &str) -> Result<Luck, Refusal> {
-    Ok(match read("bad_options", seed)? {
+/// The seed must come from `lib/json.js`, which has checked it.
+pub fn read_luck(seed: &str) -> Luck {
+    match serde_json::from_str(seed).expect("a seed is a number or a key") {
         Seed::Number(number) => Luck::from_seed(number),
         Seed::Key(key) => Luck::from_rng(&mut ChaCha12Rng::from_seed(key)),
-    })
+    }
 }

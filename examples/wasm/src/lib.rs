@@ -1,5 +1,5 @@
-//! The engine for `index.js`. Every value crosses as JSON text, so the library's own checks read it,
-//! and no number is wrapped on the way.
+//! The engine for `index.js`. It keeps nothing between calls. A caller's values cross as JSON text,
+//! so the library's own checks read them, and no number is wrapped on the way.
 
 mod bots;
 mod client;
@@ -7,4 +7,4 @@ mod host;
 mod json;
 #[path = "../../terminal/src/luck.rs"]
 mod luck;
-mod rating;
+mod packing;

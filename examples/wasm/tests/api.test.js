@@ -38,7 +38,8 @@ test("a view, advanced by its viewer's events, is their next view", () => {
 test("nobody is shown another seat's cards or turtle", () => {
   const game = new Game({ players: 2, seed: 7 });
   const drawn = (events) => events.find((event) => event.card_drawn).card_drawn.card;
-  const own = drawn(game.apply(0, game.observe(0).legal_actions[0]));
+  game.apply(0, game.observe(0).legal_actions[0]);
+  const own = drawn(game.history(0));
   assert.ok(game.observe(0).hand.includes(own));
   assert.deepEqual(
     [0, 1, null].map((viewer) => drawn(game.history(viewer))),
@@ -179,7 +180,6 @@ test("at gives a separate game, with the views and the history of that turn", ()
     const then = game.at(view.turn);
     assert.deepEqual([then.observe(view.viewer), then.history(view.viewer)], [view, history]);
     then.apply(view.viewer, view.legal_actions.at(-1));
-    then.free();
   }
   assert.equal(game.save(), save);
 });
@@ -201,14 +201,11 @@ test("the same moves give a game from at the same reshuffles, even if the origin
   }
 });
 
-test("a game works behind a proxy that wraps all that it holds, and is freed once", () => {
+test("a game works behind a proxy that wraps all that it holds", () => {
   const wrap = (value) =>
     Object(value) === value ? new Proxy(value, { get: (...parts) => wrap(Reflect.get(...parts)) }) : value;
   const game = new Game({ players: 2, seed: 7 });
   const proxy = wrap(game);
   proxy.apply(0, wrap(proxy.observe(0)).legal_actions[0]);
   assert.deepEqual([proxy.at(1).save(), game.observe(0).turn], [game.save(), 1]);
-  proxy[Symbol.dispose]();
-  game.free();
-  assert.throws(() => game.observe(0), { code: "not_ready" });
 });

@@ -1,7 +1,6 @@
 // Bad input throws a coded error, and changes nothing.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import init, {
   Game,
@@ -80,15 +79,14 @@ test("an action is refused with the library's reason", () => {
   finish(game, Array(2).fill({ bot: "greedy", seed: 1 }));
   refused("game_over", () => game.apply(0, "red+"));
   refused("game_over", () => choose(game.observe(0), []));
-  game.free();
-  refused("not_ready", () => game.undo(), /freed/);
 });
 
 test("a damaged save is refused with its cause", () => {
   const save = new Game({ players: 2 }).save();
   for (const text of [
     undefined,
-    JSON.parse(save),
+    null,
+    Buffer.from(save),
     "",
     save.slice(0, -1),
     "[".repeat(1e6),
@@ -133,27 +131,28 @@ test("the other functions check each argument", () => {
   refused("bad_options", () => isMistake({ ...rating, margin: undefined }, rating), /margin/);
 });
 
-test("an extra key in an event or an action is named, wherever it stands", () => {
+test("an extra key in an event or an action is refused, wherever it stands", () => {
   const game = new Game({ players: 2, seed: 7 });
   const view = game.observe(0);
   const [action] = view.legal_actions;
-  refused("bad_action", () => game.apply(0, { ...action, id: 1 }), /`id`/);
-  const events = game.apply(0, action);
+  refused("bad_action", () => game.apply(0, { ...action, id: 1 }), /a single key/);
+  game.apply(0, action);
+  const events = game.history(0);
   for (const tag of [(event) => ({ ...event, id: 1 }), (event) => ({ id: 1, ...event })]) {
-    refused("bad_events", () => advance(view, events.map(tag)), /`id`/);
-    refused("bad_events", () => choose(view, [...events, tag(events[0])]), /`id`/);
-    refused("bad_events", () => boardAfter(view.board, tag(events[1])), /`id`/);
+    refused("bad_events", () => advance(view, events.map(tag)), /a single key/);
+    refused("bad_events", () => choose(view, [...events, tag(events[0])]), /a single key/);
+    refused("bad_events", () => boardAfter(view.board, tag(events[1])), /a single key/);
   }
-  refused("bad_events", () => advance(view, [null]), /an object with one key/);
+  refused("bad_events", () => advance(view, [null]), /invalid type: null/);
   // A field inside an event's kind is ignored, since a later release may add some.
   events[0].card_played.note = "żółw";
   assert.deepEqual(advance(view, events), game.observe(0));
-  refused("bad_events", () => advance(view, [{ ...events[0], id: 1 }]), /`id`/);
+  refused("bad_events", () => advance(view, [{ ...events[0], id: 1 }]), /a single key/);
 });
 
-test("a message is short, however long its input", () => {
+test("a message is short and has no control characters, whatever its input", () => {
   const game = new Game({ players: 2, seed: 7 });
-  const long = "x".repeat(1e5);
+  const long = `\u001b[2J${"x".repeat(1e5)}`;
   for (const call of [
     () => game.history(0, long),
     () => game.at(long),
@@ -162,27 +161,8 @@ test("a message is short, however long its input", () => {
     () => choose(game.observe(0), [], { bot: long }),
     () => Game.load(JSON.stringify({ version: long })),
   ]) {
-    assert.throws(call, ({ message }) => message.length < 500 && /x….*expected/.test(message), `${call}`);
+    assert.throws(call, ({ message }) => message.length < 500 && /^\P{Cc}*x…\P{Cc}*$/u.test(message), `${call}`);
   }
-});
-
-test("a loop that frees its games needs little memory, and one that does not is told why it ran out", () => {
-  const script = `
-    import init, { Game } from "turtle-race";
-    await init();
-    function loop(frees) {
-      for (let n = 0; n < 5000; n++) {
-        const game = new Game({ players: 2, seed: 7 });
-        game.apply(0, game.observe(0).legal_actions[0]);
-        if (frees) game[Symbol.dispose]();
-      }
-      console.log("done");
-    }
-    loop(true);
-    try { loop(false); } catch (error) { console.log(error.name, error.message); }`;
-  const flags = ["--wasm-max-mem-pages=40", "--input-type=module", "--eval", script];
-  const printed = execFileSync(process.execPath, flags, { cwd: new URL("..", import.meta.url), encoding: "utf8" });
-  assert.match(printed, /^done\nTurtleRaceError .*out of memory.*free\(\)/);
 });
 
 /** Copies of a value, each with one part replaced. */

@@ -74,7 +74,7 @@ test("the types describe every value, and every member of their unions occurs", 
     isExactly("T.ErrorCode", [...codes, ...ownCodes]),
     fits("typeof T.TURTLES", api.TURTLES),
     fits("typeof T.CARDS", api.CARDS),
-    isExactly("keyof T.Game & string", Object.getOwnPropertyNames(Game.prototype).slice(1)),
+    isExactly("keyof T.Game & string", [...Object.getOwnPropertyNames(Game.prototype).slice(1), "toJSON"]),
     isExactly("keyof typeof T", Object.keys(api)),
   );
   assert.deepEqual(complaints(lines.join("\n")), []);

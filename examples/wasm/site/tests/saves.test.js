@@ -29,7 +29,8 @@ test("a race that 0.2.0 stored opens whole, in its language, and goes on", async
   await logHas(page, 40);
   await page.click("#undo");
   await logHas(page, 35);
-  assert.equal(await stored(page), storage[SAVED]);
+  const { bots, record } = JSON.parse(storage[SAVED]);
+  assert.deepEqual(JSON.parse(await stored(page)), { bots, record: JSON.parse(record) });
 });
 
 test("a new race asks before it replaces an unfinished one, and needs no connection", async (t) => {
@@ -70,7 +71,7 @@ test("a form that was opened before another tab began a race asks too, and can t
   // The answer is about the save that was asked about, and no later one.
   await takeTurn(other);
   await logHas(other, 4);
-  await stale.waitForFunction((key) => localStorage.getItem(key).includes('number\\":3'), SAVED);
+  await stale.waitForFunction((key) => localStorage.getItem(key).includes('"number":3'), SAVED);
   await stale.click("#replace-race");
   await sees(stale, ".failure", "another tab");
   await stale.getByText("Start the race").click();

@@ -17,7 +17,7 @@ export const BRINK = {
   stacks: { 8: ["yellow", "red"] },
   hands: [["red+", "red-", "blue+", "green+", "purple+"], ["yellow+"]],
 };
-export const saved = (table) => JSON.stringify({ bots: table.seats.slice(1), record: JSON.stringify(record(table)) });
+export const saved = (table) => JSON.stringify({ bots: table.seats.slice(1), record: record(table) });
 
 /** The site in a browser that has stored these values, by their keys. */
 export async function openWith(t, storage, options) {

@@ -1,23 +1,31 @@
-// Where the player looks: what is scrolled into view, and what has the keyboard's focus.
+// Where the player looks: what is scrolled into view, and what has the keyboard's focus. The page
+// scrolls only for a press, or to keep up with what the player is looking at.
 
 import { byId } from "./dom.js";
-import { pausePresses } from "./presses.js";
 
 /** @type {(element: Element) => boolean} */
 const isShown = (element) => element.getClientRects().length > 0;
 
-/** Scrolls no further than it must. If they do not all fit, the last one wins. @type {(...elements: Element[]) => void} */
-export function bringIntoView(...elements) {
-  const before = scrollY;
-  for (const element of elements) element.scrollIntoView({ block: "nearest" });
-  if (scrollY !== before) pausePresses();
+/** Whether the middle of an element is in the window. @type {(element: Element) => boolean} */
+export function isInView(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  const middle = (top + bottom) / 2;
+  return middle > 0 && middle < innerHeight;
 }
 
-/** A control that has just gone must not take the keyboard's place with it. @type {(focused: Element | null) => void} */
-export function passFocusOn(focused) {
+/** Scrolls no further than it must. If they do not all fit, the last one wins. @type {(...elements: Element[]) => void} */
+export function bringIntoView(...elements) {
+  for (const element of elements) element.scrollIntoView({ block: "nearest" });
+}
+
+/** Runs a drawing, in which a control that goes must not take the keyboard's focus with it. @type {(draw: () => void) => void} */
+export function keepingFocus(draw) {
+  const focused = document.activeElement;
+  const wasInView = focused !== null && isInView(focused);
+  draw();
   if (!focused || isShown(focused) || document.activeElement?.matches("dialog *")) return;
   const heirs = [byId("result"), ...byId("hand").querySelectorAll("button"), byId("status")];
   const heir = heirs.find(isShown);
   heir?.focus({ preventScroll: true });
-  if (heir) bringIntoView(heir);
+  if (heir && wasInView) bringIntoView(heir);
 }

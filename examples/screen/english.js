@@ -5,7 +5,7 @@
 /** @typedef {(word: string) => string} Sentence */
 
 /** @type {(space: string) => string} */
-const place = (space) => (Number(space) ? space : `the ${space}`);
+const named = (space) => (Number(space) ? space : `the ${space}`);
 /** @type {(turtles: Turtle[]) => string} */
 const list = (turtles) => new Intl.ListFormat("en-GB").format(turtles);
 
@@ -35,10 +35,12 @@ export const english = {
     howTo: "How to play",
     close: "Close",
     reload: "Load the page again",
+    goOn: "Go on here",
     credit: "An unofficial version of Pędzące żółwie, a game by Reiner Knizia.",
   },
   /** Turtles and wild cards. @type {Record<string, string>} */
   names: { red: "red", yellow: "yellow", green: "green", blue: "blue", purple: "purple", any: "any", last: "last" },
+  track: "The track, with each stack listed from the bottom.",
   start: "start",
   finish: "finish",
 
@@ -76,7 +78,7 @@ export const english = {
   discards: (own, card) => ` ${own ? "discard" : "discards"} “${card}”.`,
   /** @type {(own: boolean, card: string, turtles: Turtle[], from: string, to: string) => string} */
   plays: (own, card, [turtle, ...riders], from, to) =>
-    ` ${own ? "play" : "plays"} “${card}”: ${turtle} goes from ${place(from)} to ${place(to)}` +
+    ` ${own ? "play" : "plays"} “${card}”: ${turtle} goes from ${named(from)} to ${named(to)}` +
     (riders.length ? `, carrying ${list(riders)}.` : "."),
   discarded: "discarded",
   reshuffled: "The cards are reshuffled.",

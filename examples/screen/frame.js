@@ -9,15 +9,18 @@ import { byId, redraw } from "./dom.js";
 import { guardPresses } from "./presses.js";
 import { addPageWords, explain, language, onLanguage, say, showLabels, switchLanguage } from "./words.js";
 
-const LANGUAGE = `<button id="language" type="button" class="quiet" data-say="otherLanguage" data-repeats></button>`;
+const LANGUAGE = `<button id="language" type="button" class="quiet" data-say="otherLanguage"></button>`;
 const FOOT = `
 <section id="stopped" class="panel" tabindex="-1" hidden>
   <p id="why-stopped" role="alert"></p>
   <button id="reload" type="button" data-say="reload"></button>
+  <button id="go-on" type="button" data-say="goOn"></button>
 </section>
 <footer data-say="credit"></footer>`;
 
 let isPlayersTurn = false;
+/** @type {Problem | undefined} */
+let whyStopped;
 
 /**
  * Frames a page that has a `<header>`, a `<main>` and a `#loading` message, and then starts it.
@@ -39,6 +42,7 @@ export async function openPage(ownWords, start) {
   onLanguage(() => {
     document.documentElement.lang = language;
     showLabels();
+    if (whyStopped) redraw(byId("why-stopped"), explain(whyStopped));
     showTitle(isPlayersTurn);
   });
   try {
@@ -49,10 +53,22 @@ export async function openPage(ownWords, start) {
   }
 }
 
-/** Replaces the page's content by the problem, and a button that reloads it. @type {(problem: Problem) => void} */
-export function stop(problem) {
+/**
+ * Replaces the page's content by the problem, and a button that reloads it.
+ * @param {Problem} problem
+ * @param {() => void} [goOn] If the page can go on without a reload, the button brings its content back and calls this.
+ * @returns {void}
+ */
+export function stop(problem, goOn) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  onLanguage(() => redraw(byId("why-stopped"), explain(problem)));
+  whyStopped = problem;
+  redraw(byId("why-stopped"), explain(problem));
+  byId("reload").hidden = Boolean(goOn);
+  byId("go-on").hidden = !goOn;
+  byId("go-on").onclick = () => {
+    byId("stopped").hidden = true;
+    goOn?.();
+  };
   byId("stopped").hidden = false;
   byId("stopped").focus();
   showTitle(false);

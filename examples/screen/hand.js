@@ -19,8 +19,8 @@ export class Hand {
   #view;
   /** @type {Preview[]} */
   #previews = [];
-  /** The place in the hand of the chosen card, or -1. */
-  #place = -1;
+  /** The slot in the hand of the chosen card, or -1. */
+  #slot = -1;
   /** @type {Preview | undefined} */
   #choice;
   #isSending = false;
@@ -74,18 +74,18 @@ export class Hand {
     // The buttons outlive their cards, and are never `disabled`, so that they keep the focus.
     while (hand.children.length < cards.length) hand.append(this.#cardButton(hand.children.length));
     while (hand.children.length > cards.length) hand.lastChild?.remove();
-    cards.forEach((card, place) => {
-      const button = hand.children[place];
+    cards.forEach((card, slot) => {
+      const button = hand.children[slot];
       const { kind, signs, name } = readCard(card);
-      const isGrey = this.#previews.length > 0 && this.#options(place).length === 0;
+      const isGrey = this.#previews.length > 0 && this.#options(slot).length === 0;
       button.className = `card ${isGrey ? "grey" : ""} ${kind}`;
       button.ariaLabel = name;
-      button.ariaPressed = `${place === this.#place}`;
-      button.ariaDisabled = `${this.#isSending || this.#options(place).length === 0}`;
+      button.ariaPressed = `${slot === this.#slot}`;
+      button.ariaDisabled = `${this.#isSending || this.#options(slot).length === 0}`;
       redraw(button, html("b", {}, signs), icon(kind), say().names[kind]);
     });
 
-    const options = this.#options(this.#place);
+    const options = this.#options(this.#slot);
     redraw(byId("turtles"), ...(options.length > 1 ? options.map((_, n) => this.#turtleButton(options, n)) : []));
     for (const [n, button] of [...byId("turtles").children].entries()) {
       button.ariaPressed = `${isEqual(options[n].action, this.#choice?.action)}`;
@@ -98,14 +98,14 @@ export class Hand {
     redraw(confirm, this.#proposal());
   }
 
-  /** @type {(place: number) => Preview[]} */
-  #options(place) {
-    return this.#previews.filter(({ action }) => cardOf(action) === this.#view?.hand[place]);
+  /** @type {(slot: number) => Preview[]} */
+  #options(slot) {
+    return this.#previews.filter(({ action }) => cardOf(action) === this.#view?.hand[slot]);
   }
 
   /** @type {() => string} */
   #proposal() {
-    if (!this.#choice || !this.#view) return this.#place < 0 ? say().chooseCard : say().labels.whichTurtle;
+    if (!this.#choice || !this.#view) return this.#slot < 0 ? say().chooseCard : say().labels.whichTurtle;
     const { action, board } = this.#choice;
     if (action.discard) return `${say().discard} ${readCard(action.discard.card).name}`;
     const { turtle } = action.play;
@@ -113,15 +113,15 @@ export class Hand {
     return `${say().move} ${say().names[turtle]}: ${from}\u00a0→\u00a0${to}`;
   }
 
-  /** @type {(place: number) => HTMLElement} */
-  #cardButton(place) {
+  /** @type {(slot: number) => HTMLElement} */
+  #cardButton(slot) {
     const button = html("button", { type: "button" });
     button.onclick = () => {
       if (this.#isSending || this.#previews.length === 0) return;
-      const options = this.#options(place);
+      const options = this.#options(slot);
       this.#onChoose(options.length === 0);
       if (options.length === 0) this.#putBack();
-      else this.#choose(place, options.length === 1 ? options[0] : undefined);
+      else this.#choose(slot, options.length === 1 ? options[0] : undefined);
     };
     return button;
   }
@@ -132,13 +132,13 @@ export class Hand {
     const turtle = action.play?.turtle ?? "any";
     const button = html("button", { type: "button", class: "quiet" }, icon(turtle), say().names[turtle]);
     // Another wild card may offer the same turtles, and so keep this button.
-    button.onclick = () => this.#isSending || this.#choose(this.#place, this.#options(this.#place)[n]);
+    button.onclick = () => this.#isSending || this.#choose(this.#slot, this.#options(this.#slot)[n]);
     return button;
   }
 
-  /** @type {(place: number, choice: Preview | undefined) => void} */
-  #choose(place, choice) {
-    this.#place = place;
+  /** @type {(slot: number, choice: Preview | undefined) => void} */
+  #choose(slot, choice) {
+    this.#slot = slot;
     this.#choice = choice;
     this.#track.showLanding(choice?.board ?? null);
     this.draw();
@@ -149,9 +149,9 @@ export class Hand {
 
   /** @type {() => void} */
   #putBack() {
-    const card = byId("hand").querySelectorAll("button")[this.#place];
+    const card = byId("hand").querySelectorAll("button")[this.#slot];
     if (document.activeElement?.matches("#confirm, #turtles *")) card?.focus({ preventScroll: true });
-    this.#place = -1;
+    this.#slot = -1;
     this.#choice = undefined;
     this.#track.showLanding(null);
     this.draw();

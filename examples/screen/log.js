@@ -68,9 +68,10 @@ export function showLog(report, count) {
   const written = [...log.children].reverse();
   let kept = 0;
   while (kept < lines.length && lines[kept].isEqualNode(written[kept] ?? null)) kept++;
+  const isScrolled = log.scrollTop > 0;
+  const fromOldest = log.scrollHeight - log.scrollTop;
   for (const line of written.slice(kept)) line.remove();
-  for (const line of lines.slice(kept)) {
-    log.prepend(line);
-    log.scrollTop = 0;
-  }
+  for (const line of lines.slice(kept)) log.prepend(line);
+  // New lines come in above those that are being read.
+  if (isScrolled) log.scrollTop = log.scrollHeight - fromOldest;
 }

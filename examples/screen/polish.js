@@ -16,9 +16,9 @@ const names = {
 /** @type {(turtle: string) => string} */
 const accusative = (turtle) => `${names[turtle].replace(/y$/, "")}ego`;
 /** @type {(space: string) => string} */
-const fromPlace = (space) => (space === "start" ? "ze startu" : `z pola ${space}`);
+const fromSpace = (space) => (space === "start" ? "ze startu" : `z pola ${space}`);
 /** @type {(space: string) => string} */
-const toPlace = (space) => `na ${space === "meta" ? "metę" : space}`;
+const toSpace = (space) => `na ${space === "meta" ? "metę" : space}`;
 
 /** @type {typeof english} */
 export const polish = {
@@ -46,9 +46,11 @@ export const polish = {
     howTo: "Jak grać",
     close: "Zamknij",
     reload: "Wczytaj stronę ponownie",
+    goOn: "Graj dalej tutaj",
     credit: "Nieoficjalna wersja gry Pędzące żółwie Reinera Knizii.",
   },
   names,
+  track: "Trasa. Żółwie w stosie są wymienione od spodu.",
   start: "start",
   finish: "meta",
 
@@ -84,7 +86,7 @@ export const polish = {
 
   discards: (own, card) => ` ${own ? "odrzucasz" : "odrzuca"} „${card}”.`,
   plays: (own, card, [turtle, ...riders], from, to) =>
-    ` ${own ? "zagrywasz" : "zagrywa"} „${card}”: ${names[turtle]} idzie ${fromPlace(from)} ${toPlace(to)}` +
+    ` ${own ? "zagrywasz" : "zagrywa"} „${card}”: ${names[turtle]} idzie ${fromSpace(from)} ${toSpace(to)}` +
     (riders.length ? ` i niesie ${new Intl.ListFormat("pl").format(riders.map(accusative))}.` : "."),
   discarded: "odrzucona",
   reshuffled: "Karty zostają przetasowane.",

@@ -1,43 +1,55 @@
 // The guard against double taps. The second half of one was meant for whatever the first half pressed,
-// so it must neither repeat that, nor press what has appeared there since. It covers every button, link
-// and checkbox, except those marked `data-repeats`, which are harmless and meant to be hammered.
+// so it must not press something that has appeared there since. Every other press counts: one on a
+// control that was there already, one elsewhere, and any by keyboard.
 
-/** The halves of a double tap, click or Enter are closer together than this. */
+/** The halves of a double tap or click are closer together than this. */
 const PAUSE_MS = 500;
 const REACH_PX = 40;
+const CONTROLS = "button, a, label";
 
-/** @typedef {{time: number, spot: {x: number, y: number} | null}} Press One with no spot counts everywhere. */
+/**
+ * A moment after which controls may have appeared.
+ * @typedef {object} Change
+ * @property {number} time
+ * @property {{x: number, y: number} | null} spot The tap that caused it. With none, it is guarded everywhere.
+ * @property {Map<Element, DOMRect>} before Where each control was until then.
+ */
 
-/** The loading of the page counts too, as a press on another page may have led here. @type {Press | null} */
-let previous = { time: 0, spot: null };
+/** The loading of the page counts too, as a tap on another page may have led here. @type {Change} */
+let change = { time: 0, spot: null, before: new Map() };
 
-/** @type {(first: Press, second: Press) => boolean} */
-function isDouble(first, second) {
-  if (second.time - first.time > PAUSE_MS) return false;
-  if (!first.spot || !second.spot) return true;
-  return Math.hypot(second.spot.x - first.spot.x, second.spot.y - first.spot.y) < REACH_PX;
+/** @type {() => Map<Element, DOMRect>} */
+function findControls() {
+  const inReach = document.querySelector("dialog[open]") ?? document;
+  return new Map([...inReach.querySelectorAll(CONTROLS)].map((control) => [control, control.getBoundingClientRect()]));
+}
+
+/** @type {(tap: MouseEvent, control: Element) => boolean} */
+function isStray({ timeStamp, clientX: x, clientY: y }, control) {
+  const { time, spot, before } = change;
+  if (timeStamp - time > PAUSE_MS) return false;
+  if (spot && Math.hypot(x - spot.x, y - spot.y) > REACH_PX) return false;
+  const box = before.get(control);
+  const wasThere = box && box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
+  return !wasThere;
 }
 
 /** @type {(event: MouseEvent) => void} */
 function judgeClick(event) {
-  const control = event.target instanceof Element ? event.target.closest("button, a, label, input") : null;
-  if (!control || !event.isTrusted) return;
+  const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
   const isByKey = event.detail === 0;
-  const press = { time: event.timeStamp, spot: isByKey ? null : { x: event.clientX, y: event.clientY } };
-  if (previous && isDouble(previous, press) && !control.hasAttribute("data-repeats")) {
+  if (!control || isByKey) return;
+  if (isStray(event, control)) {
     event.preventDefault();
     event.stopPropagation();
+  } else {
+    change = { time: event.timeStamp, spot: { x: event.clientX, y: event.clientY }, before: findControls() };
   }
-  // A label passes its click on to its field, and that is no second press.
-  if (control.matches("button, a")) previous = press;
 }
 
-/** @type {(event: KeyboardEvent) => void} */
+/** A key that is held down counts once, or it would press each button that the focus moves to. @type {(event: KeyboardEvent) => void} */
 function judgeKey(event) {
-  // A key that is held down counts once, or it would press each button that the focus moves to.
   if (event.key === "Enter" && event.repeat) event.preventDefault();
-  // Whoever moves the focus or types between two presses means both.
-  if (event.key !== "Enter" && event.key !== " ") previous = null;
 }
 
 /** @type {() => void} */
@@ -46,7 +58,7 @@ export function guardPresses() {
   addEventListener("keydown", judgeKey, { capture: true });
 }
 
-/** For controls that appear unasked: a press that is already on its way is not meant for them. @type {() => void} */
-export function pausePresses() {
-  previous = { time: performance.now(), spot: null };
+/** Call it before controls appear unasked: a tap that is already on its way is not meant for them. @type {() => void} */
+export function expectNewControls() {
+  change = { time: performance.now(), spot: null, before: findControls() };
 }

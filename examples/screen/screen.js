@@ -3,40 +3,42 @@
 /** @import {Action} from "turtle-race" */
 /** @import {Host, Listener, Problem, Report} from "./host.js" */
 
-import { bringIntoView, passFocusOn } from "./attention.js";
+import { bringIntoView, isInView, keepingFocus } from "./attention.js";
 import { byId, html, redraw } from "./dom.js";
 import { isEqual } from "./equal.js";
 import { showTitle } from "./frame.js";
 import { Hand } from "./hand.js";
 import { showLog, turnsOf } from "./log.js";
 import { isFree, nameOf } from "./names.js";
-import { pausePresses } from "./presses.js";
+import { expectNewControls } from "./presses.js";
 import { showResult } from "./result.js";
 import { showSeats } from "./seats.js";
 import { Track } from "./track.js";
 import { explain, onLanguage, say, showLabels } from "./words.js";
 
-/** With more turns than this to catch up on, the turtles just appear in their places. */
+/** With more turns than this to catch up on, the turtles just appear where they stand. */
 const MOST_TURNS_SHOWN = 8;
 
-/** A page adds its own controls to `#actions`, `#next` and `#side`, and its own panels to `#around`. */
+/** A page adds its own controls to `#actions`, `#next` and `#side`, its messages to `#notes`, and its panels to `#around`. */
 const LAYOUT = `
 <div class="column">
   <div id="board"><div id="track" class="meadow"></div><p id="rules"></p></div>
   <ul id="seats"></ul>
 </div>
 <div class="column">
-  <div id="side">
-    <p id="status" role="status" tabindex="-1"></p>
-    <section id="play">
-      <h2 id="hand-title" data-say="hand" hidden></h2>
-      <h2 id="turtles-title" data-say="whichTurtle" hidden></h2>
-      <div id="hand" role="group" aria-labelledby="hand-title"></div>
-      <div id="turtles" role="group" aria-labelledby="turtles-title"></div>
-      <div id="actions"><button id="confirm" type="button"></button></div>
-    </section>
-    <section id="result" class="panel" tabindex="-1"><div id="outcome"></div><div id="next" class="buttons"></div></section>
-    <p id="notice" class="problem" role="alert"></p>
+  <div id="desk">
+    <div id="side">
+      <p id="status" role="status" tabindex="-1"></p>
+      <section id="play">
+        <h2 id="hand-title" data-say="hand" hidden></h2>
+        <h2 id="turtles-title" data-say="whichTurtle" hidden></h2>
+        <div id="hand" role="group" aria-labelledby="hand-title"></div>
+        <div id="turtles" role="group" aria-labelledby="turtles-title"></div>
+        <div id="actions"><button id="confirm" type="button"></button></div>
+      </section>
+      <section id="result" class="panel" tabindex="-1"><div id="outcome"></div><div id="next" class="buttons"></div></section>
+    </div>
+    <div id="notes"><p id="notice" class="problem" role="alert"></p></div>
   </div>
   <section id="moves">
     <h2 id="moves-title" data-say="moves"></h2>
@@ -116,15 +118,14 @@ export class Screen {
       byId("game").hidden = false;
       this.track.showBoard(report.view.board);
     }
+    const hasJustEnded = before && report.view.outcome && !isEqual(report.view, before.view);
+    if (hasJustEnded) expectNewControls();
+    const isWatching = isInView(byId("board"));
     this.report = report;
     this.#draw();
-    if (!before || isEqual(report.view, before.view)) return;
-    if (report.view.outcome) {
-      pausePresses();
+    if (hasJustEnded && isWatching) {
       byId("result").focus({ preventScroll: true });
       bringIntoView(byId("board"), byId("result"));
-    } else if (report.previews.length > 0) {
-      bringIntoView(byId("board"));
     }
   }
 
@@ -155,6 +156,8 @@ export class Screen {
     const { view } = this.report;
     this.#sentAt = view.turn;
     this.#tell("sending", null);
+    // Choosing the move may have scrolled the board away.
+    bringIntoView(byId("board"), byId("hand"));
     const problem = await this.#host.act(view.turn, action).then(
       () => null,
       (/** @type {Problem} */ problem) => problem,
@@ -179,9 +182,13 @@ export class Screen {
 
   /** @type {() => void} */
   #draw() {
-    if (!this.report) return;
-    const { view, history, previews } = this.report;
-    const focused = document.activeElement;
+    const { report } = this;
+    if (report) keepingFocus(() => this.#drawReport(report));
+  }
+
+  /** @type {(report: Report) => void} */
+  #drawReport(report) {
+    const { view, history, previews } = report;
     const { open_identities, stack_winner } = view.rules;
     redraw(
       byId("rules"),
@@ -190,14 +197,13 @@ export class Screen {
     const owners = open_identities ? say().owners.open : say().owners.secret;
     const help = [owners, ...say().help, say().stackRule[stack_winner]];
     redraw(byId("help"), ...help.map((rule) => html("li", {}, rule)));
-    showSeats(this.report, turnsOf(history), view.current_player);
-    showLog(this.report);
-    showResult(this.report);
+    showSeats(report, turnsOf(history), view.current_player);
+    showLog(report);
+    showResult(report);
     byId("play").hidden = view.viewer === null || view.outcome !== null;
     this.hand.show(view, this.#progress === "sent" ? [] : previews);
     this.#drawMessages();
-    this.#drawExtras(this.report);
-    passFocusOn(focused);
+    this.#drawExtras(report);
   }
 
   /** @type {() => void} */

@@ -57,7 +57,7 @@ export class Track {
   async showMove({ turtles, from, to }) {
     if (calm.matches || document.hidden) return;
     this.#racers.append(...turtles.flatMap((turtle) => this.#figures.get(turtle) ?? []));
-    // The browser must see them in their old place once more, or they would jump.
+    // The browser must see them where they stood once more, or they would jump.
     this.#racers.getBoundingClientRect();
     this.#shown[from] = this.#shown[from].filter((turtle) => !turtles.includes(turtle));
     this.#shown[to].push(...turtles);
@@ -76,7 +76,7 @@ export class Track {
     board?.forEach((stack, space) => {
       for (const turtle of stack.filter((turtle) => !this.#shown[space].includes(turtle))) {
         const ghost = svg("g", { class: "racer" }, figure(turtle));
-        this.#place(ghost, turtle, board);
+        this.#position(ghost, turtle, board);
         this.#ghosts.append(ghost);
         this.#scenery.querySelector(`[data-space="${space}"]`)?.classList.add("target");
       }
@@ -100,15 +100,15 @@ export class Track {
 
   /** @type {() => void} */
   #drawTurtles() {
-    for (const [turtle, element] of this.#figures) this.#place(element, turtle, this.#shown);
+    for (const [turtle, element] of this.#figures) this.#position(element, turtle, this.#shown);
     const stacks = this.#shown.flatMap((stack, space) =>
       stack.length ? `${spaceName(space, this.#shown)}: ${stack.map((turtle) => say().names[turtle]).join(", ")}` : [],
     );
-    this.#drawing.setAttribute("aria-label", stacks.join("; "));
+    this.#drawing.setAttribute("aria-label", `${say().track} ${stacks.join("; ")}`);
   }
 
   /** @type {(element: SVGElement, turtle: Turtle, board: Board) => void} */
-  #place(element, turtle, board) {
+  #position(element, turtle, board) {
     if (!this.#course) return;
     const space = spaceOf(board, turtle);
     const { x, y, facing } = this.#course.spot(space);

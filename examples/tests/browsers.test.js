@@ -26,7 +26,7 @@ function find(driver, selector) {
   return driver.wait(displayed, 60_000, `${selector} never appeared`, 50);
 }
 
-/** Waits first, as a click that follows the page's loading or another click too closely would be dropped. */
+/** Waits first, as a click on a control that has only just appeared may be dropped. */
 async function click(driver, element) {
   await driver.sleep(PAUSE_MS);
   await element.click();

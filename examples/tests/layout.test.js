@@ -93,6 +93,14 @@ test("a seat shows by shape whose turtle is whose, and which one a wild card mov
   assert.ok(Math.min(...widths) >= 6, `${widths}`);
 });
 
+test("the board's spoken label says which way a stack is listed", async (t) => {
+  const page = await stage(t, report(ROUND));
+  assert.equal(
+    await page.getAttribute("#track svg", "aria-label"),
+    "The track, with each stack listed from the bottom. start: yellow; 1: blue, red, green, purple",
+  );
+});
+
 test("a discard does not look like a play", async (t) => {
   const position = { seats: ["Ala", "Olek"], hands: [["red-", "red-", "blue-", "any-", "any-"], ["red+"]] };
   const page = await stage(t, report(position, "discard red-", "red+"));

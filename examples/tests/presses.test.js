@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { confirm, SIDEWAYS } from "./chromium.js";
-import { report, show, stage } from "./stage.js";
+import { confirm, PHONE, sees, SIDEWAYS } from "./chromium.js";
+import { report, resize, show, stage } from "./stage.js";
 
 const BRINK = { seats: ["Ala", "Olek"], stacks: { 8: ["red"] }, hands: [["red+", "blue+"], ["blue+"]] };
 const FINISH = report(BRINK, "red+");
@@ -31,13 +31,29 @@ async function timedMouse(page) {
 
 const leavings = (page) => page.evaluate(() => window.stage.leavings);
 
-test("a burst of taps on one spot counts once, and a tap after a pause counts again", async (t) => {
+test("quick taps on a control that stays where it is all count", async (t) => {
   const page = await stage(t, FINISH, { realClicks: true });
   const click = await timedMouse(page);
-  for (const ms of [0, 300, 600]) await click("#leave", ms);
-  assert.equal(await leavings(page), 1);
-  await click("#leave", 1200);
-  assert.equal(await leavings(page), 2);
+  for (const ms of [0, 100, 400, 700]) await click("#leave", ms);
+  assert.equal(await leavings(page), 4);
+});
+
+test("the second half of a double tap on a dialog's button presses nothing that lay under it", async (t) => {
+  const page = await stage(t, FINISH, { realClicks: true });
+  const click = await timedMouse(page);
+  await page.$eval("#leave", (leave) => {
+    const { x, y, width, height } = leave.getBoundingClientRect();
+    document.body.insertAdjacentHTML(
+      "beforeend",
+      `<dialog><form method="dialog"><button id="ok"></button></form></dialog>`,
+    );
+    document.querySelector("#ok").style =
+      `position: fixed; left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
+    document.querySelector("dialog").showModal();
+  });
+  await click("#ok", 0);
+  await click("#leave", 200);
+  assert.deepEqual([await page.isVisible("dialog"), await leavings(page)], [false, 0]);
 });
 
 test("quick taps on different controls all count, but not one on what has appeared under the finger", async (t) => {
@@ -54,7 +70,8 @@ test("quick taps on different controls all count, but not one on what has appear
   }, box);
   await click("#leave", 400);
   assert.equal(await leavings(page), 0);
-  await click("#leave", 1000);
+  // The pause runs from the tap that counted, and not from the one that was ignored.
+  await click("#leave", 750);
   assert.equal(await leavings(page), 1);
 });
 
@@ -88,23 +105,24 @@ test("a tap that comes just as the result appears presses nothing in it", async 
   assert.equal(await leavings(page), 1);
 });
 
-test("a double Enter chooses a card, and does not play it", async (t) => {
+test("Enter chooses a card and a second plays it at once, but a held one does not", async (t) => {
   const page = await stage(t, report(BRINK), { realClicks: true });
   const session = await page.context().newCDPSession(page);
   const origin = Date.now() + 60_000;
-  const enter = (ms) =>
+  const enter = (ms, autoRepeat = false) =>
     session.send("Input.dispatchKeyEvent", {
       type: "keyDown",
       key: "Enter",
       text: "\r",
       windowsVirtualKeyCode: 13,
+      autoRepeat,
       timestamp: (origin + ms) / 1000,
     });
   await page.focus(".card.red");
   await enter(0);
-  await enter(200);
+  await enter(50, true);
   assert.deepEqual(await page.evaluate(() => [document.activeElement.id, window.stage.sent.length]), ["confirm", 0]);
-  await enter(1000);
+  await enter(100);
   assert.equal(await page.evaluate(() => window.stage.sent.length), 1);
 });
 
@@ -115,16 +133,63 @@ const isInView = (page, selector) =>
   );
 const scrollToFoot = (page) => page.evaluate(() => scrollTo(0, document.body.scrollHeight));
 
-test("the board on one's turn, and the result, come into view, but another's turn leaves the page alone", async (t) => {
+test("no turn, and not the finish, takes the page away from the help", async (t) => {
   const page = await stage(t, report(BRINK), SIDEWAYS);
+  await page.focus(".card.blue");
   await scrollToFoot(page);
-  await show(page, report(BRINK, "blue+"));
+  const helpTop = async () => Math.round((await page.locator("#help").boundingBox()).y);
+  const before = await helpTop();
+  for (const moves of [["blue+"], ["blue+", "blue+"], ["blue+", "blue+", "red+"]]) {
+    await show(page, report(BRINK, ...moves));
+    assert.equal(await helpTop(), before, `after ${moves}`);
+  }
+});
+
+test("playing a card brings the board back, and the result comes into view for one who is watching", async (t) => {
+  const page = await stage(t, report(BRINK), SIDEWAYS);
+  await page.click(".card.red");
+  await page.evaluate(() => scrollTo(0, 120));
   assert.equal(await isInView(page, "#board"), false);
-  await show(page, report(BRINK, "blue+", "blue+"));
-  assert.deepEqual([await isInView(page, "#board"), await isInView(page, "#hand")], [true, true]);
-  await scrollToFoot(page);
-  await show(page, report(BRINK, "blue+", "blue+", "red+"));
+  await confirm(page);
+  assert.deepEqual([await isInView(page, "#board"), await isInView(page, ".card:focus")], [true, true]);
+  await page.evaluate(() => scrollTo(0, 120));
+  await show(page, FINISH);
   assert.deepEqual([await isInView(page, "#board"), await isInView(page, "#result:focus")], [true, true]);
+});
+
+test("a new move leaves a scrolled log at its line, and is first in one that is not scrolled", async (t) => {
+  const hands = [Array(5).fill("red+"), Array(5).fill("blue+")];
+  const after = (turns) =>
+    report({ seats: ["Ala", "Olek"], hands }, ...Array.from({ length: turns }, (_, n) => hands[n % 2][0]));
+  const page = await stage(t, after(8));
+  await sees(page, "#moves-title", "newest first");
+  await show(page, after(9));
+  assert.equal(await page.$eval("#log", (log) => log.scrollTop), 0);
+  // Not every browser keeps a line in place by itself.
+  await page.addStyleTag({ content: "#log { overflow-anchor: none }" });
+  await page.$eval("#log", (log) => (log.scrollTop = 50));
+  const oldest = () => page.locator("#log li").last().boundingBox();
+  const before = await oldest();
+  await show(page, after(10));
+  assert.deepEqual(await oldest(), before);
+});
+
+test("no message and no choice of a card moves the hand", async (t) => {
+  const page = await stage(t, report({ seats: ["Ala", "Olek", "Ewa"] }));
+  const handTop = async () => Math.round((await page.locator("#hand").boundingBox()).y);
+  for (const viewport of [PHONE.viewport, SIDEWAYS.viewport, { width: 1200, height: 760 }]) {
+    await resize(page, viewport);
+    const before = await handTop();
+    await page.click(".card.grey", { force: true });
+    await sees(page, "#notice", "no turtle to move");
+    assert.deepEqual([await handTop(), await isInView(page, "#notice")], [before, true]);
+    await page.click(".card.any");
+    assert.equal(await handTop(), before);
+    await page.evaluate(() => window.stage.screen.warn({}));
+    assert.equal(await handTop(), before);
+    await page.evaluate(() => window.stage.screen.warn(null));
+    await page.keyboard.press("Escape");
+  }
 });
 
 test("the focus goes to something shown when its control goes", async (t) => {

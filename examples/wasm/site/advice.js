@@ -20,7 +20,8 @@ let hint;
 
 /** @type {(host: LocalHost, screen: Screen) => void} */
 export function handleAdvice(host, screen) {
-  byId("side").append(byId("advice"));
+  byId("side").append(byId("tools"));
+  byId("notes").append(byId("hinted"));
   byId("undo").onclick = () => host.undo();
   byId("hint").onclick = () => attempt(byId("hint"), () => showHint(screen));
   byId("ask-who").onclick = () => attempt(byId("ask-who"), () => showSuspicions(screen));

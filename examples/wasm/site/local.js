@@ -25,12 +25,15 @@ export class LocalHost {
   #seen;
   /** Ends the wait in `follow`. @type {(value?: undefined) => void} */
   #wake = () => {};
+  #onOvertaken;
 
   /**
    * @param {Race} race
    * @param {string} save
+   * @param {() => void} onOvertaken Called when another page has saved. This host then waits for `replace`.
    */
-  constructor(race, save) {
+  constructor(race, save, onOvertaken) {
+    this.#onOvertaken = onOvertaken;
     this.#race = race;
     this.#seen = save;
     // Of two tabs, the one that moved last goes on. A page that Back brings out of a cache has had no `storage` event.
@@ -55,9 +58,14 @@ export class LocalHost {
 
   /** @type {(listener: Listener) => Promise<void>} */
   async follow(listener) {
-    while (!this.isOvertaken()) {
+    while (true) {
       /** @type {Promise<undefined>} */
       const change = new Promise((resolve) => (this.#wake = resolve));
+      if (this.isOvertaken()) {
+        this.#onOvertaken();
+        await change;
+        continue;
+      }
       listener.warn(isSaveOnlyInTab() ? { code: "tab_only" } : null);
       const { game, bots } = this.#race;
       const seat = game.observe(null).current_player ?? PLAYER;
@@ -68,7 +76,6 @@ export class LocalHost {
       const action = await Promise.race([change, move]);
       if (action) this.#change(() => game.apply(seat, action));
     }
-    throw { code: "other_tab" };
   }
 
   /** @type {(turn: number, action: Action) => Promise<void>} */

@@ -18,11 +18,14 @@ const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1,
 
 /** What the first race sets up, and every later one uses. @type {{host: LocalHost, review: Review} | undefined} */
 let playing;
+/** Whether the result was on the screen when the form was opened. The bots may finish a race behind the form. */
+let hasSeenResult = false;
 
 /** @type {(part: "start" | "race") => void} */
 function show(part) {
   for (const id of ["start", "race"]) byId(id).hidden = id !== part;
   byId("new-race").hidden = part !== "race";
+  document.querySelector(".failure")?.remove();
   scrollTo(0, 0);
 }
 
@@ -35,20 +38,25 @@ function turnTo(part) {
 /** @type {(race: Race, save: string) => void} */
 function play(race, save) {
   byId("damaged").hidden = true;
+  hasSeenResult = false;
   if (playing) {
     playing.review.close();
     playing.host.replace(race, save);
     return;
   }
-  const host = new LocalHost(race, save);
+  const host = new LocalHost(race, save, () => stop({ code: "other_tab" }, () => turnTo(resume() ? "race" : "start")));
   const screen = new Screen(host, showAdvice);
   const review = new Review(host, screen);
   playing = { host, review };
   handleAdvice(host, screen);
   byId("next").append(byId("open-review"), byId("again"));
   byId("open-review").onclick = () => attempt(byId("open-review"), () => review.open());
-  byId("new-race").onclick = () => turnTo("start");
-  byId("again").onclick = () => turnTo("start");
+  for (const id of ["new-race", "again"]) {
+    byId(id).onclick = () => {
+      hasSeenResult = Boolean(screen.report?.view.outcome);
+      turnTo("start");
+    };
+  }
   byId("back").onclick = () => turnTo("race");
   byId("back").hidden = false;
   host.follow(screen).catch(stop);
@@ -64,10 +72,10 @@ function resume() {
   return race !== null;
 }
 
-/** Asks, unless the save is of a race whose finish this page has shown. @type {(save: string) => Promise<boolean>} */
+/** Asks, unless the save is of a race whose result the player has seen here. @type {(save: string) => Promise<boolean>} */
 async function mayReplace(save) {
   const view = readRace(save)?.game.observe(null);
-  if (view?.outcome && playing && !playing.host.isOvertaken()) return true;
+  if (view?.outcome && hasSeenResult && !playing?.host.isOvertaken()) return true;
   let loss = say().damagedRace;
   if (view) loss = view.outcome ? say().finishedRace : say().unfinishedRace(view.turn);
   redraw(byId("loss"), loss);

@@ -32,7 +32,6 @@ const english = {
   },
   /** By their codes. */
   problems: {
-    bot_hangs: "The bots have stopped answering. Nothing is lost, so try again.",
     no_wasm: "This browser cannot run the game, which needs WebAssembly with SIMD. Update it, or turn WebAssembly on.",
     no_engine: "Part of the game could not be loaded. Check the connection, and try again.",
     other_tab: "The race has gone on in another tab.",
@@ -40,7 +39,7 @@ const english = {
   },
   /** @type {(turns: number) => string} */
   unfinishedRace: (turns) => `It is not finished (turns played: ${turns}), and cannot be brought back.`,
-  finishedRace: "It was finished in another tab, and cannot be brought back.",
+  finishedRace: "It has ended, but its result has not been shown here. It cannot be brought back.",
   damagedRace: "It cannot be opened here, and cannot be brought back.",
   loading: "Loading the game…",
   tellsNothing: "It plays at random, so its moves tell nothing.",
@@ -88,7 +87,6 @@ const polish = {
     nextMistake: "Kolejny błąd",
   },
   problems: {
-    bot_hangs: "Boty przestały odpowiadać. Nic nie przepadło, więc spróbuj ponownie.",
     no_wasm:
       "Ta przeglądarka nie uruchomi gry, która wymaga WebAssembly z SIMD. Zaktualizuj ją albo włącz WebAssembly.",
     no_engine: "Nie udało się wczytać części gry. Sprawdź połączenie i spróbuj ponownie.",
@@ -96,11 +94,11 @@ const polish = {
     tab_only: "Ta przeglądarka nie pozwala zapisać gry, więc zniknie ona po zamknięciu karty.",
   },
   unfinishedRace: (turns) => `Nie jest ukończony (rozegrane tury: ${turns}) i nie da się go przywrócić.`,
-  finishedRace: "Został ukończony w innej karcie i nie da się go przywrócić.",
+  finishedRace: "Już się skończył, ale jego wyniku tu nie pokazano. Nie da się go przywrócić.",
   damagedRace: "Nie można go tu otworzyć i nie da się go przywrócić.",
   loading: "Wczytywanie gry…",
   tellsNothing: "Gra losowo, więc jego ruchy nic nie mówią.",
-  hinted: (move, chance) => `Zagraj: ${move}. Szansa wygranej: ${chance} wśród równie dobrych graczy.`,
+  hinted: (move, chance) => `Podpowiedź: ${move}. Szansa wygranej: ${chance} wśród równie dobrych graczy.`,
   mistakes: (count) => {
     const form = new Intl.PluralRules("pl").select(count);
     return count === 0 ? "bez błędów" : `${count} ${form === "one" ? "błąd" : form === "few" ? "błędy" : "błędów"}`;

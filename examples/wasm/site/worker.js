@@ -8,12 +8,13 @@ const tasks = { analyse, choose, suspicions };
 async function answer({ data: [task, view, history, options], ports: [reply] }) {
   try {
     await init();
-    reply.postMessage({ value: tasks[task](view, history, options) });
-  } catch (error) {
-    reply.postMessage({ failure: `${error}` });
+    reply.postMessage(tasks[task](view, history, options));
+  } catch {
+    // The page then thinks for itself.
+    reply.postMessage(null);
   }
 }
 
 addEventListener("message", answer);
-// Load now, while there is a connection. If that fails, the first question tries again and reports it.
+// Load now, while there is a connection. If that fails, the first question tries again.
 init().catch(() => {});

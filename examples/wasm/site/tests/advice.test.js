@@ -23,7 +23,6 @@ function longRace() {
     const game = new Game({ players: 2, rules: { spaces: 32 }, seed });
     const { turn } = finish(game, Array(2).fill({ bot: "random", seed })).observe(null);
     if (turn > 160 && turn < 180) return JSON.stringify({ bots: ["random"], record: game.save() });
-    game.free();
   }
 }
 
@@ -165,7 +164,7 @@ test("the site's own controls are 44 px, and nothing spills sideways even with e
 
   await page.click("#ask-who");
   await page.waitForSelector("#who[open]");
-  const faults = [...(await faultsIn("#who")), ...(await faultsIn("#advice"))];
+  const faults = [...(await faultsIn("#who")), ...(await faultsIn("#tools"))];
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: /czerwony\s\+/ }).click();
   await confirm(page);

@@ -13,7 +13,7 @@ import {
   texts,
   visitor,
 } from "../../../tests/chromium.js";
-import { board, BRINK, browser, open, position, saved, site } from "./visit.js";
+import { board, BRINK, browser, holdBots, open, position, saved, site, stored } from "./visit.js";
 
 test("a whole race against four bots, through a reload, ends in a review of every move", async (t) => {
   const page = await open(t, null, { ...PHONE, locale: "pl-PL" });
@@ -84,14 +84,7 @@ test("undo takes back a move with its answers, even a finish, and that is saved"
 test("bots think in a worker, and an undo meanwhile voids their answer", async (t) => {
   const page = await open(t, saved({ seats: ["Ala", "greedy"] }));
   await page.waitForSelector(PLAYABLE);
-  // Hold the page's questions back, as a slow device would.
-  await page.evaluate(() => {
-    const [{ postMessage }, held] = [Worker.prototype, []];
-    Worker.prototype.postMessage = function (...message) {
-      held.push(() => postMessage.apply(this, message));
-    };
-    window.release = () => ((Worker.prototype.postMessage = postMessage), held.map((send) => send()).length);
-  });
+  await holdBots(page);
   await takeTurn(page);
   await sees(page, "#status", "Waiting for Greedy bot 2");
   await page.click("#undo");
@@ -103,15 +96,20 @@ test("bots think in a worker, and an undo meanwhile voids their answer", async (
   assert.deepEqual(await texts(page, "#log li"), []);
 });
 
-for (const file of ["engine_bg.wasm", "worker.js"]) {
-  test(`if ${file} does not load the page says so, and the race goes on once it does`, async (t) => {
+for (const [file, fail] of [
+  ["engine_bg.wasm", (route) => route.abort()],
+  ["main.js", (route) => route.abort()],
+  ["screen/log.js", (route) => route.fulfill({ status: 404 })],
+  ["lib/game.js", (route) => route.fulfill({ contentType: "text/javascript", body: "export const {" })],
+]) {
+  test(`if ${file} does not load the page says so, and its button brings the race back`, async (t) => {
     const page = await open(t, saved({ seats: ["Ala", "greedy"] }));
-    await page.context().route(`**/${file}`, (route) => route.abort());
+    await page.context().route(`**/${file}`, fail);
     await page.reload();
-    if (file === "worker.js") await takeTurn(page);
-    await sees(page, "#why-stopped", "could not be loaded");
+    await sees(page, "p:visible", "could not be loaded");
+    assert.equal(await page.isVisible("#loading"), false);
     await page.context().unrouteAll();
-    await page.click("#reload");
+    await page.getByRole("button", { name: "Load the page again" }).click();
     assert.ok(await takeTurn(page));
   });
 }
@@ -127,31 +125,41 @@ test("the page says that it is loading for as long as the engine takes", async (
   assert.equal(await page.isVisible("#loading"), false);
 });
 
-test("a hint works at the second try, once the worker does load", async (t) => {
-  const page = await visitor(t, browser);
-  await page.context().route("**/worker.js", (route) => route.abort());
-  await page.goto(site);
-  await page.getByText("Start the race").click();
-  await page.click("#hint");
-  await sees(page, ".failure", "could not be loaded");
-  await page.context().unrouteAll();
-  await page.click("#hint");
-  await sees(page, "#hinted", "Hint");
+const script = (body) => (route) => route.fulfill({ contentType: "text/javascript", body });
+for (const [fault, answer] of [
+  ["does not load", (route) => route.abort()],
+  ["hangs", script("")],
+  ["has no engine", script("onmessage = ({ ports }) => ports[0].postMessage(null);")],
+]) {
+  test(`with a worker that ${fault}, the bots still move and hints still come`, async (t) => {
+    const page = await visitor(t, browser);
+    await page.context().route("**/worker.js", answer);
+    await page.goto(site);
+    await page.getByText("Start the race").click();
+    await takeTurn(page);
+    await logHas(page, 2);
+    await page.click("#hint");
+    await sees(page, "#hinted", "Hint");
+    assert.deepEqual(await texts(page, ".problem:visible"), []);
+  });
+}
+
+test("five quick taps on Undo take back five moves", async (t) => {
+  const page = await open(t, saved({ seats: ["Ala", "greedy"], rules: { spaces: 32 } }), PHONE);
+  for (let n = 0; n < 6; n++) await takeTurn(page);
+  await logHas(page, 12);
+  const again = await open(t, await stored(page), { ...PHONE, realClicks: true });
+  await again.waitForSelector(PLAYABLE);
+  await again.waitForFunction(() => performance.now() > 500);
+  await again.click("#undo", { clickCount: 5 });
+  await logHas(again, 2);
 });
 
-test("a worker that hangs is reported, and another takes its place", async (t) => {
-  const page = await visitor(t, browser);
-  await page.clock.install();
-  const silent = { contentType: "text/javascript", body: "" };
-  await page.context().route("**/worker.js", (route) => route.fulfill(silent));
-  await page.goto(site);
-  await page.getByText("Start the race").click();
+test("a Polish hint to discard does not say to play", async (t) => {
+  const stuck = { seats: ["Ala", "greedy"], hands: [["red-", "red-", "blue-", "any-", "any-"]] };
+  const page = await open(t, saved(stuck), { locale: "pl-PL" });
   await page.click("#hint");
-  await page.clock.fastForward("01:00");
-  await sees(page, ".failure", "stopped answering");
-  await page.context().unrouteAll();
-  await page.click("#hint");
-  await sees(page, "#hinted", "Hint");
+  await sees(page, "#hinted", /^Podpowiedź: odrzuć /);
 });
 
 for (const [lack, takeAway] of [

@@ -14,23 +14,53 @@ import {
   texts,
   visitor,
 } from "../../../tests/chromium.js";
-import { board, BRINK, browser, open, openWith, saved, SAVED, site, stored } from "./visit.js";
+import { board, BRINK, browser, holdBots, open, openWith, saved, SAVED, site, stored } from "./visit.js";
 
-// Never regenerate this file: it is all that the site of 0.2.0 had stored in a browser, after 35 turns.
-test("a race that 0.2.0 stored opens whole, in its language, and goes on", async (t) => {
-  const storage = JSON.parse(readFileSync(new URL("storage-0.2.0.json", import.meta.url), "utf8"));
-  const page = await openWith(t, storage);
+// Never regenerate these files: each is all that the site of that release had stored in a browser, after 35 turns.
+for (const [release, turtles, cards] of [
+  [
+    "0.2.0",
+    "8: czerwony; 9: niebieski; 10: zielony, fioletowy, żółty",
+    "czerwony− zielony− zielony− niebieski+ niebieski−",
+  ],
+  ["0.3.0", "4: niebieski; 6: fioletowy, żółty, zielony; 8: czerwony", "czerwony− żółty+ żółty+ zielony+ niebieski−"],
+  ["0.4.0", "8: niebieski; 10: fioletowy; 11: czerwony, żółty, zielony", "żółty+ żółty− zielony+ zielony++ niebieski−"],
+]) {
+  test(`a race that ${release} stored opens whole, in its language, and goes on`, async (t) => {
+    const storage = JSON.parse(readFileSync(new URL(`storage-${release}.json`, import.meta.url), "utf8"));
+    const page = await openWith(t, storage);
+    await page.waitForSelector(PLAYABLE);
+    await logHas(page, 35);
+    assert.equal(await board(page), turtles);
+    const hand = await page.$$eval(".card", (cards) => cards.map((card) => card.ariaLabel.replace(/\s/, "")));
+    assert.equal(hand.join(" "), cards);
+    await takeTurn(page);
+    await logHas(page, 40);
+    await page.click("#undo");
+    await logHas(page, 35);
+    const { bots, record } = JSON.parse(storage[SAVED]);
+    const parsed = typeof record === "string" ? JSON.parse(record) : record;
+    assert.deepEqual(JSON.parse(await stored(page)), { bots, record: parsed });
+  });
+}
+
+test("a race that the bots finish behind the form is not replaced unasked, and its result can be seen", async (t) => {
+  const page = await open(t, saved({ ...BRINK, stacks: { 8: ["yellow"] } }));
   await page.waitForSelector(PLAYABLE);
-  await logHas(page, 35);
-  assert.equal(await board(page), "8: czerwony; 9: niebieski; 10: zielony, fioletowy, żółty");
-  const hand = await page.$$eval(".card", (cards) => cards.map((card) => card.ariaLabel.replace(/\s/, "")));
-  assert.deepEqual(hand, ["czerwony−", "zielony−", "zielony−", "niebieski+", "niebieski−"]);
-  await takeTurn(page);
-  await logHas(page, 40);
-  await page.click("#undo");
-  await logHas(page, 35);
-  const { bots, record } = JSON.parse(storage[SAVED]);
-  assert.deepEqual(JSON.parse(await stored(page)), { bots, record: JSON.parse(record) });
+  await holdBots(page);
+  await page.click(".card.blue");
+  await confirm(page);
+  await page.click("#new-race");
+  await page.evaluate(() => window.release());
+  await logHas(page, 2);
+  await page.getByText("Start the race").click();
+  await sees(page, "#loss", "its result has not been shown");
+  await page.click("#keep-race");
+  await sees(page, "#outcome", "wins!");
+
+  await page.click("#new-race");
+  await page.getByText("Start the race").click();
+  await logHas(page, 0);
 });
 
 test("a new race asks before it replaces an unfinished one, and needs no connection", async (t) => {
@@ -96,7 +126,7 @@ for (const [deed, act] of [
   });
 }
 
-test("a tab stops when another moves, and can take the race over with no move lost", async (t) => {
+test("a tab stops when another moves, and can take the race over with no move lost and no connection", async (t) => {
   const first = await open(t, saved({ seats: ["Ala", "greedy"] }));
   await first.waitForSelector(PLAYABLE);
   const second = await first.context().newPage();
@@ -104,8 +134,13 @@ test("a tab stops when another moves, and can take the race over with no move lo
   await takeTurn(second);
   await logHas(second, 2);
   await sees(first, "#why-stopped", "another tab");
-  await first.click("#reload");
+  await first.context().setOffline(true);
+  await first.click("#go-on");
   await logHas(first, 2);
+  await takeTurn(first);
+  await logHas(first, 4);
+  await second.click("#go-on");
+  await logHas(second, 4);
 });
 
 test("a damaged save is reported and left alone, until a new race replaces it", async (t) => {

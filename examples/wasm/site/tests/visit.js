@@ -32,5 +32,18 @@ export async function openWith(t, storage, options) {
 export const open = (t, save, options) => openWith(t, save ? { [SAVED]: save } : {}, options);
 
 export const stored = (page) => page.evaluate((key) => localStorage.getItem(key), SAVED);
-export const board = (page) => page.getAttribute("#track svg", "aria-label");
+/** The stacks, without the words that introduce them. */
+export const board = async (page) => (await page.getAttribute("#track svg", "aria-label")).split(". ").at(-1);
 export const position = async (page) => [await board(page), await texts(page, ".card"), await texts(page, "#log li")];
+
+/** Holds the page's questions to its worker back, as a slow device would, until it calls `release()`. */
+export const holdBots = (page) =>
+  page.evaluate(() => {
+    const [{ postMessage }, held] = [Worker.prototype, []];
+    Worker.prototype.postMessage = function (...message) {
+      held.push(() => postMessage.apply(this, message));
+    };
+    window.release = () => ((Worker.prototype.postMessage = postMessage), held.map((send) => send()).length);
+    // The page must not lose patience, however busy the computer is.
+    window.setTimeout = () => 0;
+  });

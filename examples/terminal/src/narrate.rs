@@ -1,6 +1,6 @@
 //! Telling what happened, from nothing but what a viewer is given.
 
-use turtle_race::{Action, Card, Event, Observation, Player, StackWinner, Viewer, rng_from_fn};
+use turtle_race::{Action, Card, Event, Observation, Player, StackWinner, rng_from_fn};
 
 use crate::{
     language::Language,
@@ -9,11 +9,7 @@ use crate::{
 
 impl Look {
     pub fn of(view: &Observation, language: Language) -> Self {
-        let own = match view.viewer() {
-            Viewer::Player(player) => view.identities()[player.index()],
-            Viewer::Spectator => None,
-        };
-        Self { language, own }
+        Self { language, own: view.own_turtle() }
     }
 
     pub fn cards(self, cards: &[Card]) -> String {

@@ -10,7 +10,6 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use interview::Interview;
 use question::Question;
-use turtle_race::Game;
 
 use crate::{
     advice,
@@ -38,7 +37,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let language = options.lang.unwrap_or_else(Language::from_locale);
     let rules = setup::rules(&options.rules)?;
-    Game::new(rules, 2, &mut rand::rng()).context("these --rules make no game")?;
+    rules.check(2).context("these --rules make no game")?;
     let mut save = options.save.as_deref().map(SaveFile::open).transpose()?;
 
     let mut interview = Interview::new(rules, language);

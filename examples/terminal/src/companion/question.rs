@@ -84,7 +84,7 @@ impl Question {
         match *self {
             Self::Players => {
                 let players = number(line, language)?.into();
-                try_opening(rules, Player(0), &any_turtles(players)).map_err(explain)?;
+                rules.check(players).map_err(ViewError::Setup).map_err(explain)?;
                 Ok(Answer::new(players, Self::Seat { players }))
             }
             Self::Seat { players } => {

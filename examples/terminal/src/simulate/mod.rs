@@ -58,8 +58,7 @@ pub fn run(options: &Options) -> Result<()> {
     let seed = options.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let rules = setup::rules(&options.rules)?;
     let luck = Luck::from_seed(seed);
-    Game::new(rules, options.seats.len(), &mut luck.table(0))
-        .with_context(|| setup::cannot_deal(Some(&options.rules)))?;
+    rules.check(options.seats.len()).with_context(|| setup::cannot_deal(Some(&options.rules)))?;
 
     let progress = Progress::new(options.games);
     let work = || {
@@ -103,7 +102,7 @@ fn play_game(
     luck: &Luck,
     number: u64,
 ) -> Game {
-    let mut seats: Vec<_> = bots.iter_mut().map(|bot| bot.as_mut() as &mut dyn Bot).collect();
+    let mut seats: Vec<_> = bots.iter_mut().map(|bot| bot.as_mut()).collect();
     let players = seats.len();
     seats.rotate_left(tally::bot_at(Player(0), players, number));
 

@@ -30,7 +30,7 @@ impl Tally {
             return;
         };
         *self.lengths.entry(game.turn()).or_default() += 1;
-        let share = PARTS_OF_A_WIN / outcome.winners().count() as u64;
+        let share = PARTS_OF_A_WIN / outcome.winners().len() as u64;
         for winner in outcome.winners() {
             self.by_seat[winner.index()] += share;
             self.by_bot[bot_at(winner, game.players(), number)] += share;

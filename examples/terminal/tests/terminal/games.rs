@@ -35,7 +35,7 @@ pub fn random_record(rules: Rules, players: usize, turns: usize, seed: u64) -> R
     record
 }
 
-/// A game of two with seat 0 to move, holding `hand`. Turtles that `stacks` does not place are on
+/// A game of two with seat 0 to move, holding `hand`. Turtles that are in none of the `stacks` are on
 /// the start.
 pub fn puzzle(
     rules: Rules,

@@ -1,22 +1,21 @@
-//! Writing a game to a file so that neither a crash nor a second program loses a turn.
+//! Writing a game to a file so that a crash cannot spoil it, and nobody else's changes are lost.
 
 use std::{
-    fs::{self, File},
-    io::{self, Write},
+    fs::File,
+    io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
+use tempfile::NamedTempFile;
 
 use crate::{
     files::{self, MAX_BYTES, quoted},
     language::Language,
 };
 
-/// How the name of a half-written save begins.
-const DRAFT: &str = ".turtle-race-draft-";
-/// More links in a row than this are a loop.
-const MAX_LINKS: usize = 40;
+/// The number that every Unix gives to an input/output error.
+const EIO: i32 = 5;
 
 pub struct SaveFile {
     /// As the user gave it.
@@ -59,34 +58,26 @@ impl SaveFile {
 
     /// Fails now if writing would, before anyone has thought about a move.
     pub fn prepare(&self) -> Result<()> {
-        let prepare = || -> Result<()> {
-            let (target, folder) = self.target()?;
-            let _lock = Folder::lock(&folder)?;
-            self.check(&target)?;
-            // Whoever writes a draft holds the lock, so these are left from kills.
-            for entry in fs::read_dir(&folder)?.flatten() {
-                if entry.file_name().to_string_lossy().starts_with(DRAFT) {
-                    _ = fs::remove_file(entry.path());
-                }
-            }
-            Ok(())
-        };
-        prepare().with_context(|| format!("cannot save {}", quoted(&self.path)))
+        let prepared = self.target().and_then(|target| {
+            draft_beside(&target)?;
+            self.check(&target)
+        });
+        prepared.with_context(|| format!("cannot save {}", quoted(&self.path)))
     }
 
     fn replace(&self, bytes: &[u8]) -> Result<()> {
         ensure!(bytes.len() <= MAX_BYTES, "the game has grown past 16 MiB, and would not load");
-        let (target, folder) = self.target()?;
-        let lock = Folder::lock(&folder)?;
-        let mut draft = tempfile::Builder::new().prefix(DRAFT).tempfile_in(&folder)?;
+        let target = self.target()?;
+        let mut draft = draft_beside(&target)?;
         draft.write_all(bytes)?;
         if let Ok(old) = target.metadata() {
-            draft.as_file().set_permissions(old.permissions())?;
+            // Some file systems have no permissions to set.
+            _ = draft.as_file().set_permissions(old.permissions());
         }
-        draft.as_file().sync_all()?;
+        sync(draft.as_file())?;
         self.check(&target)?;
         draft.persist(target).map_err(|failure| failure.error)?;
-        Ok(lock.sync()?)
+        Ok(())
     }
 
     /// A rename would replace the file without asking either of these questions.
@@ -100,15 +91,13 @@ impl SaveFile {
         Ok(())
     }
 
-    /// Where the path leads, even by links to a file that does not exist yet, and that folder.
-    fn target(&self) -> Result<(PathBuf, PathBuf)> {
-        let mut path = std::path::absolute(&self.path)?;
-        for _ in 0..MAX_LINKS {
-            let folder = path.parent().unwrap_or(&path).to_owned();
-            let Ok(next) = path.read_link() else { return Ok((path, folder)) };
-            path = folder.join(next);
+    /// The file that the path leads to. A rename onto a link would replace the link.
+    fn target(&self) -> Result<PathBuf> {
+        if self.path.is_symlink() {
+            self.path.canonicalize().context("it is a link that leads to no file")
+        } else {
+            Ok(std::path::absolute(&self.path)?)
         }
-        bail!("its links go round in a circle")
     }
 }
 
@@ -120,22 +109,27 @@ fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
     files::read(path).map(Some)
 }
 
-/// A folder in which no other of our programs is saving. Only Unix can lock or sync one.
-struct Folder(Option<File>);
+/// An empty file, which is deleted unless it is given another name.
+fn draft_beside(target: &Path) -> io::Result<NamedTempFile> {
+    NamedTempFile::with_prefix_in(".turtle-race-draft-", target.parent().unwrap_or(target))
+}
 
-impl Folder {
-    fn lock(path: &Path) -> io::Result<Self> {
-        let folder = if cfg!(unix) { Some(File::open(path)?) } else { None };
-        // Some network drives have no locks. `check` then still leaves only an instant for a race.
-        #[cfg(unix)]
-        let _ = folder
-            .as_ref()
-            .map(|f| rustix::fs::flock(f, rustix::fs::FlockOperation::LockExclusive));
-        Ok(Self(folder))
-    }
+/// Fails only if the data was lost. Some network shares cannot sync at all, which each system
+/// reports in its own way.
+fn sync(file: &File) -> io::Result<()> {
+    let Err(error) = file.sync_all() else { return Ok(()) };
+    let is_full = matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded);
+    if is_full || error.raw_os_error() == Some(EIO) { Err(error) } else { Ok(()) }
+}
 
-    /// Makes a rename in it survive a power cut.
-    fn sync(self) -> io::Result<()> {
-        self.0.map_or(Ok(()), |folder| folder.sync_all())
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_cannot_be_synced_at_all_is_no_failure() {
+        let file = File::open("/dev/null").unwrap();
+        assert!(file.sync_all().is_err());
+        sync(&file).unwrap();
     }
 }

@@ -53,14 +53,16 @@ fn a_read_only_save_is_left_alone() {
     assert_eq!((save.record(), &*run.out), (before, ""));
 }
 
+#[cfg(target_os = "linux")]
 #[test]
-fn what_a_kill_left_behind_is_removed_and_nothing_else() {
+fn a_lock_on_the_folder_holds_up_no_game() {
+    use rustix::fs::{FlockOperation, flock};
+
     let save = Save::new();
-    for name in [".turtle-race-draft-a1B2c3", ".tmpa1B2c3"] {
-        fs::write(save.path.with_file_name(name), "{").unwrap();
-    }
-    save.play("--seats human,random", "1\n").success();
-    assert!(save.neighbours() == 2 && save.path.with_file_name(".tmpa1B2c3").exists());
+    let folder = fs::File::open(save.path.parent().unwrap()).unwrap();
+    flock(&folder, FlockOperation::LockExclusive).unwrap();
+    save.play("--seed 1 --seats human,random", "1\n").success();
+    assert_eq!(save.record().turns().len(), 2);
 }
 
 #[test]
@@ -118,15 +120,19 @@ mod unix {
     }
 
     #[test]
-    fn links_are_followed_even_to_a_file_that_does_not_exist_yet() {
+    fn links_are_followed_to_a_file_that_exists_and_are_never_replaced() {
         let save = Save::new();
+        let second = save.path.with_file_name("second");
         symlink("second", &save.path).unwrap();
-        symlink("real.json", save.path.with_file_name("second")).unwrap();
-        for turns in [2, 4] {
-            save.play("--seed 1 --seats human,random", "1\n").success();
-            assert!(save.path.is_symlink() && save.path.with_file_name("second").is_symlink());
-            assert_eq!((save.record().turns().len(), save.neighbours()), (turns, 3));
-        }
+        symlink("real.json", &second).unwrap();
+        save.play("", "1\n").assert_refused("it is a link that leads to no file");
+
+        let real = save.path.with_file_name("real.json");
+        let args = "--seed 1 --seats human,random";
+        run(PLAY.command(args).arg("--save").arg(real), "1\n").success();
+        save.play(args, "1\n").success();
+        assert!(save.path.is_symlink() && second.is_symlink());
+        assert_eq!((save.record().turns().len(), save.neighbours()), (4, 3));
         run(&mut PLAY.command("--save /dev/null"), "").assert_refused("not an ordinary file");
     }
 
@@ -169,4 +175,31 @@ fn a_resumed_game_waits_until_it_is_told_who_sat_where() {
     assert_eq!(out.matches("Who sat where?").count(), 3);
     assert!(out.contains("Pass the keyboard. Seat 1"), "{out}");
     assert_eq!(save.record(), before);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_folder_that_cannot_be_written_is_reported_before_the_first_question() {
+    use std::os::unix::fs::PermissionsExt;
+
+    use rustix::thread::{CapabilitySet, remove_capability_from_bounding_set};
+
+    let resumed = Save::new();
+    resumed.play("--seats human,random", "1\n").success();
+    let new = Save::new();
+    let set_mode = |mode| {
+        for save in [&resumed, &new] {
+            let permissions = fs::Permissions::from_mode(mode);
+            fs::set_permissions(save.path.parent().unwrap(), permissions).unwrap();
+        }
+    };
+    set_mode(0o555);
+    // Root may write anywhere, unless the programs that this thread starts lose that power.
+    _ = remove_capability_from_bounding_set(CapabilitySet::DAC_OVERRIDE);
+    let runs = [resumed.play("--seats human,random", "1\n"), new.companion("", "")];
+    set_mode(0o755);
+    for run in runs {
+        run.assert_refused("Permission denied");
+        assert_eq!(run.out, "");
+    }
 }

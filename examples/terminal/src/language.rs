@@ -63,7 +63,7 @@ pub fn to_english(typed: &str) -> String {
 }
 
 /// Some keyboards send a letter and its accent separately.
-fn is_accent(character: char) -> bool {
+pub fn is_accent(character: char) -> bool {
     ('\u{300}'..='\u{36f}').contains(&character)
 }
 

@@ -11,7 +11,9 @@ mod simulate;
 // What they share.
 mod advice;
 mod console;
+mod failure;
 mod files;
+mod json;
 mod language;
 mod luck;
 mod moves;
@@ -55,6 +57,6 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    let _ = writeln!(io::stderr(), "error: {error:#}");
+    let _ = writeln!(io::stderr(), "{}", failure::report(&error));
     ExitCode::FAILURE
 }

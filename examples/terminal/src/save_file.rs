@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
 
 use crate::{
-    files::{self, MAX_BYTES, quoted},
+    files::{self, SAVE_LIMIT, quoted},
     language::Language,
 };
 
@@ -66,7 +66,8 @@ impl SaveFile {
     }
 
     fn replace(&self, bytes: &[u8]) -> Result<()> {
-        ensure!(bytes.len() <= MAX_BYTES, "the game has grown past 16 MiB, and would not load");
+        let fits = bytes.len() <= SAVE_LIMIT.bytes;
+        ensure!(fits, "the game has grown past {}, and would not load", SAVE_LIMIT.name);
         let target = self.target()?;
         let mut draft = draft_beside(&target)?;
         draft.write_all(bytes)?;
@@ -106,7 +107,7 @@ fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
         return Ok(None);
     }
     ensure!(path.is_file(), "it is not an ordinary file");
-    files::read(path).map(Some)
+    files::read(path, SAVE_LIMIT).map(Some)
 }
 
 /// An empty file, which is deleted unless it is given another name.

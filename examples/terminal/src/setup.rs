@@ -8,7 +8,7 @@ use turtle_race::{
     bot::{Bot, Greedy, Random, Search},
 };
 
-use crate::files;
+use crate::{files, json};
 
 /// A game without people stops after this: see "Endless races" in `docs/rules.md`.
 pub const MAX_TURNS: u32 = 2_000;
@@ -18,7 +18,7 @@ pub fn rules(name: &Path) -> Result<Rules> {
     match name.to_str() {
         Some(word) if word.eq_ignore_ascii_case("default") => Ok(Rules::default()),
         Some(word) if word.eq_ignore_ascii_case("published") => Ok(Rules::published()),
-        _ => files::load(name, files::rules)
+        _ => files::load(name, files::RULES_LIMIT, json::rules)
             .context("--rules takes default, published or a JSON file"),
     }
 }

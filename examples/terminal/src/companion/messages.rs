@@ -3,7 +3,7 @@
 use turtle_race::{Event, Rules, SetupError, ViewError};
 
 use crate::{
-    files::printable,
+    failure::Explained,
     language::Language,
     moves::{illegal, refused},
     narrate::stack_rule,
@@ -55,8 +55,14 @@ pub fn taken_back(answers: &[String], language: Language) -> String {
 }
 
 /// Why a save does not load.
-pub fn misfit(number: u32, prompt: &str, line: &str, reason: &str, language: Language) -> String {
-    let heading =
+pub fn misfit(
+    number: u32,
+    prompt: &str,
+    line: &str,
+    reason: &str,
+    language: Language,
+) -> Explained {
+    let message =
         language.pick(format!("line {number} does not fit"), format!("wiersz {number} nie pasuje"));
     let advice = language.pick(
         "The file is left as it is. Correct this line or an earlier one, and start again\n\
@@ -64,7 +70,9 @@ pub fn misfit(number: u32, prompt: &str, line: &str, reason: &str, language: Lan
         "Plik zostaje bez zmian. Popraw ten wiersz albo wcześniejszy i uruchom ponownie\n\
          z tą samą flagą --rules co na początku gry.",
     );
-    format!("{heading}\n  {prompt} {}\n{reason}\n{advice}", printable(line))
+    let mut lines = vec![format!("  {prompt} {line}")];
+    lines.extend(reason.lines().chain(advice.lines()).map(str::to_owned));
+    Explained { message, lines }
 }
 
 pub fn reshuffle(language: Language) -> &'static str {

@@ -15,7 +15,7 @@ use turtle_race::{Game, Record, Rules};
 
 use crate::{
     console::{Keyboard, say},
-    files,
+    files, json,
     language::Language,
     luck::Luck,
     save_file::SaveFile,
@@ -86,7 +86,7 @@ fn resume(
     rules: Option<Rules>,
     luck: &Luck,
 ) -> Result<Option<Record>> {
-    let Some(record) = save.load(files::record)? else { return Ok(None) };
+    let Some(record) = save.load(json::record)? else { return Ok(None) };
     let start = record.start();
     let players = start.players();
     let clash =

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use turtle_race::{Observation, Player, Record, Viewer};
 
-use crate::{console::say, files, language::Language, track::Look};
+use crate::{console::say, files, json, language::Language, track::Look};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -27,7 +27,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let record = files::load(&options.file, files::record)?;
+    let record = files::load(&options.file, files::SAVE_LIMIT, json::record)?;
     let viewer = options.seat.map_or(Viewer::Spectator, |seat| Player(seat).into());
     let language = options.lang.unwrap_or_else(Language::from_locale);
 

@@ -67,10 +67,17 @@ fn typed_rules_may_have_comments_bare_keys_and_trailing_commas() {
 }
 
 #[test]
-fn a_syntax_error_is_shown_in_its_line_escaped_and_cut_short() {
-    for (text, place) in [
+fn a_deck_may_be_a_list_of_all_its_counts() {
+    let out = simulate("{deck: [4, 1, 2, 5, 2, 3, 2], spaces: 8}").success();
+    let report: Value = serde_json::from_str(&out).unwrap();
+    assert_eq!(report["rules"], json!(rules(json!({"deck": {"forward": 4}, "spaces": 8}))));
+}
+
+#[test]
+fn a_fault_in_rules_is_shown_in_its_line() {
+    for (text, excerpt) in [
         (
-            "{\n\"spaces\": 8 # short\n}",
+            "{\r\n\"spaces\": 8 # short\r\n}",
             "line 2 column 13\n  \"spaces\": 8 # short\n              ^\n",
         ),
         (
@@ -78,28 +85,62 @@ fn a_syntax_error_is_shown_in_its_line_escaped_and_cut_short() {
             "line 1 column 13\n  /* żółw */ {“spaces”: 8}\n              ^\n",
         ),
         ("{\tspaces = 8}", "line 1 column 10\n  {\\tspaces = 8}\n            ^\n"),
-        ("{\u{1b}[2J}", "\\u{1b} at line 1 column 2\n  {\\u{1b}[2J}\n   ^\n"),
-        ("{spaces: 8", "\n  {spaces: 8\n            ^\n"),
+        ("{\u{1b}[2J}", "line 1 column 2\n  {\\u{1b}[2J}\n   ^\n"),
+        ("{deck: {\rback: -1}}", "`-1`, expected u8 at line 2 column 7\n  back: -1}}\n        ^\n"),
     ] {
-        simulate(text).assert_refused(place);
+        simulate(text).assert_refused(excerpt);
     }
-    let long = simulate(format!("{{{}spaces: {}}}", " ".repeat(9_999), "x".repeat(9_999)));
-    long.assert_refused("  spaces: xxx");
-    assert!(long.err.len() < 1_000, "{}", long.err);
 }
 
 #[test]
-fn a_wrong_value_is_refused_by_the_name_of_its_field() {
+fn a_wrong_value_is_refused_as_it_was_written() {
     for (text, cause) in [
-        ("{spaces: 264}", "spaces: "),
-        ("{spaces: 8.5}", "spaces: "),
-        ("{deck: {back: -1}}", "deck.back: "),
+        ("{spaces: 264}", "integer `264`"),
+        ("{spaces: -10}", "integer `-10`"),
+        ("{spaces: -0x8}", "integer `-8`"),
+        ("{spaces: 8.5}", "`8.5`"),
+        ("{spaces: 8", "EOF"),
+        ("{spaces: 8} {spaces: 9}", "trailing characters"),
         ("{stack_winner: 'middle'}", "`top` or `bottom`"),
         ("{spaces: 8, spaces: 9}", "duplicate field `spaces`"),
         ("{space: 8}", "unknown field `space`"),
-        ("{deck: [2, 1, 1]}", "deck: the list is too short"),
-        ("{deck: [5, 1, 2, 5, 2, 3, 2, 9]}", "deck: the list is too long"),
+        ("{deck: [2, 1, 1]}", "the list is too short"),
+        ("{deck: [5, 1, 2, 5, 2, 3, 2, 9]}", "the list is too long"),
     ] {
         simulate(text).assert_refused(cause);
+    }
+}
+
+#[test]
+fn what_an_error_quotes_from_a_file_is_escaped_and_cut_short() {
+    let text = format!(r#""\u001b[2J\nerror: \u202e{}""#, "x".repeat(9_999));
+    let record = RECORD.replacen("\"spaces\"", &text, 1);
+    for run in [simulate(format!("{{{text}: 8}}")), Save::holding(record).replay("")] {
+        run.assert_refused(r"\u{1b}[2J\nerror: \u{202e}xxx");
+        run.assert_refused("expected one of `spaces`");
+        assert!(run.err.len() < 1_000 && !run.err.contains(['\u{1b}', '\u{202e}']), "{}", run.err);
+    }
+}
+
+#[test]
+fn rules_have_at_most_16_kib() {
+    let padded = |bytes: usize| "{spaces: 8}".to_owned() + &" ".repeat(bytes - 11);
+    simulate(padded(16 << 10)).success();
+    simulate(padded((16 << 10) + 1)).assert_refused("the file is larger than 16 KiB");
+}
+
+#[cfg(unix)]
+#[test]
+fn no_nesting_in_rules_overflows_a_stack_of_1_mb() {
+    for start in ["/**/", "{spaces:", "{other:", "{deck:", "{deck:[5,1,2,5,2,3,2,"] {
+        for part in ["-", "+", "[", "{a:", "[{deck:"] {
+            for times in [60, 16_000 / part.len()] {
+                let file = Save::holding(start.to_owned() + &part.repeat(times));
+                let script = r#"ulimit -s 1024 && exec "$0" simulate --rules "$1""#;
+                let mut shell = std::process::Command::new("sh");
+                shell.args(["-c", script, crate::program::PROGRAM]).arg(&file.path);
+                assert_eq!(shell.output().unwrap().status.code(), Some(1), "{start}{part}");
+            }
+        }
     }
 }

@@ -1,0 +1,58 @@
+//! Reading records and rules, and saying where one is wrong.
+
+use anyhow::{Result, bail, ensure};
+use json5::ErrorCode;
+use serde_json::Value;
+use turtle_race::{Record, Rules};
+
+use crate::failure::Explained;
+
+/// Rules need two. json5 takes stack for each that is open, and sets no limit of its own.
+const MAX_BRACKETS: usize = 64;
+
+/// Programs write records, so they are strict JSON.
+pub fn record(text: &str) -> Result<Record> {
+    expect_object(text)?;
+    serde_json::from_str(text).or_else(|error| {
+        if error.is_data() {
+            bail!(error);
+        }
+        let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+        bail!(Explained::pointing_at(&error, line, error.column().saturating_sub(1)))
+    })
+}
+
+/// People type rules, so they are JSON5, which allows comments, bare keys and trailing commas.
+pub fn rules(text: &str) -> Result<Rules> {
+    expect_object(text)?;
+    match json5::from_str(text) {
+        Ok(rules) => Ok(rules),
+        Err(error) if error.code() == Some(ErrorCode::ExpectedOpeningBrace) => {
+            rules_with_a_listed_deck(text)
+        }
+        Err(error) => Err(locate(error, text)),
+    }
+}
+
+/// A deck may be a list of its counts, but json5 reads a struct only from an object.
+fn rules_with_a_listed_deck(text: &str) -> Result<Rules> {
+    let brackets = text.matches(['[', '{']).count();
+    ensure!(brackets <= MAX_BRACKETS, "it opens {brackets} brackets, and rules need two");
+    let value: Value = json5::from_str(text).map_err(|error| locate(error, text))?;
+    Ok(serde_json::from_value(value)?)
+}
+
+fn locate(error: json5::Error, text: &str) -> anyhow::Error {
+    let Some(position) = error.position() else { return error.into() };
+    let text = text.replace("\r\n", "\n");
+    let mut lines = text.split(['\n', '\r', '\u{2028}', '\u{2029}']);
+    let line = lines.nth(position.line).unwrap_or_default();
+    let offset = line.chars().take(position.column).map(char::len_utf8).sum();
+    Explained::pointing_at(error, line, offset).into()
+}
+
+fn expect_object(text: &str) -> Result<()> {
+    ensure!(!text.trim().is_empty(), "the file is empty");
+    ensure!(!text.trim_start().starts_with('['), "the file holds a list, not a JSON object");
+    Ok(())
+}

@@ -8,8 +8,8 @@ pub enum Language {
     Pl,
 }
 
-/// The words of the library's text forms, and the commands.
-const POLISH: [(&str, &str); 13] = [
+/// What turtles and cards are called. No two begin with the same letter, in either language.
+const NAMES: [(&str, &str); 7] = [
     ("red", "czerwony"),
     ("yellow", "żółty"),
     ("green", "zielony"),
@@ -17,12 +17,20 @@ const POLISH: [(&str, &str); 13] = [
     ("purple", "fioletowy"),
     ("any", "dowolny"),
     ("last", "ostatni"),
+];
+
+/// The other words that can be typed. Where English has several in Polish, the first is shown.
+const WORDS: [(&str, &str); 10] = [
     ("discard", "odrzuć"),
     ("help", "pomoc"),
     ("hint", "podpowiedź"),
     ("who", "kto"),
     ("undo", "cofnij"),
     ("quit", "koniec"),
+    ("human", "człowiek"),
+    ("search", "komputer"),
+    ("greedy", "zachłanny"),
+    ("random", "losowy"),
 ];
 
 impl Language {
@@ -41,7 +49,7 @@ impl Language {
     /// The name of a turtle, a card or an action.
     pub fn name(self, value: impl ToString) -> String {
         replace_words(&value.to_string(), |word| {
-            POLISH.iter().find(|pair| pair.0 == word).map(|pair| self.pick(pair.0, pair.1))
+            dictionary().find(|pair| pair.0 == word).map(|pair| self.pick(pair.0, pair.1))
         })
     }
 
@@ -55,11 +63,34 @@ impl Language {
     }
 }
 
-/// What a player typed, with Polish words put into English, diacritics or not.
+fn dictionary() -> impl Iterator<Item = (&'static str, &'static str)> {
+    NAMES.into_iter().chain(WORDS)
+}
+
+/// What a player typed, in the library's words. A name may be given by its first letter, as on the
+/// track, and a Polish adjective may have any ending.
 pub fn to_english(typed: &str) -> String {
     replace_words(typed, |word| {
-        POLISH.iter().find(|pair| fold(pair.1) == fold(word)).map(|pair| pair.0)
+        let by_initial = NAMES
+            .into_iter()
+            .find(|&(english, polish)| is_initial_of(word, english) || is_initial_of(word, polish));
+        let pair = by_initial.or_else(|| dictionary().find(|pair| is_form_of(word, pair.1)));
+        pair.map(|pair| pair.0)
     })
+}
+
+/// Here an accent counts, since only its dot tells `ż` from `z`.
+fn is_initial_of(word: &str, name: &str) -> bool {
+    let word = word.to_lowercase().replace("z\u{307}", "ż");
+    word.chars().eq(name.chars().take(1))
+}
+
+/// The adjectives are the words that end in `y` or `i`.
+fn is_form_of(word: &str, polish: &str) -> bool {
+    match polish.strip_suffix(['y', 'i']) {
+        Some(stem) => fold(word).starts_with(&fold(stem)),
+        None => fold(word) == fold(polish),
+    }
 }
 
 /// Some keyboards send a letter and its accent separately.

@@ -2,13 +2,24 @@
 
 use std::str::FromStr;
 
-use turtle_race::{Action, ActionError, Observation, ParseError};
+use turtle_race::{Action, ActionError, Card, Observation, ParseError, Shown, Turtle, ViewError};
 
 use crate::language::{Language, to_english};
 
 /// An action by its name, or by its number in the list of the viewer's own; or else the reason why
 /// the line is none.
-pub fn read_move(line: &str, view: &Observation, language: Language) -> Result<Action, String> {
+///
+/// `begun` is a card that an earlier line named without its turtle, so that a turtle alone completes
+/// the move.
+pub fn read_move(
+    line: &str,
+    begun: &mut Option<Card>,
+    view: &Observation,
+    language: Language,
+) -> Result<Action, String> {
+    if let (Some(card), Ok(turtle)) = (*begun, read(line, language)) {
+        return Ok(Action::Play { card, turtle });
+    }
     let legal = view.legal_actions();
     let digits = line.trim_end_matches('.');
     if !legal.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -16,7 +27,39 @@ pub fn read_move(line: &str, view: &Observation, language: Language) -> Result<A
         let advice = language.pick("Choose a number from 1 to", "Wybierz numer od 1 do");
         return chosen.map(|(_, action)| action).ok_or(format!("{advice} {}.", legal.len()));
     }
-    read(line, language)
+    match to_english(line).parse() {
+        Ok(action) => {
+            *begun = None;
+            Ok(action)
+        }
+        Err(ParseError::NeedsTurtle(card)) => {
+            let example = movable_turtle(card, view);
+            *begun = example.is_some().then_some(card);
+            match example {
+                Some(turtle) => Err(which_turtle(card, turtle, language)),
+                // No answer would do, so any turtle serves to get the card refused for its cause.
+                None => Ok(Action::Play { card, turtle: Turtle::Red }),
+            }
+        }
+        Err(error) => Err(unreadable(error, language)),
+    }
+}
+
+/// A turtle that the current player can move with this card, for all that the viewer knows.
+fn movable_turtle(card: Card, view: &Observation) -> Option<Turtle> {
+    Turtle::ALL.into_iter().find(|&turtle| {
+        let refusal = view.clone().witness(Action::Play { card, turtle }, Shown::Nothing).err();
+        matches!(refusal, None | Some(ViewError::MissingDraw | ViewError::MissingReveal))
+    })
+}
+
+fn which_turtle(card: Card, example: Turtle, language: Language) -> String {
+    let name = language.name(card);
+    let action = language.name(Action::Play { card, turtle: example });
+    language.pick(
+        format!("{name} needs a turtle, as in \"{action}\". Which one?"),
+        format!("Wskaż żółwia, jak w \"{action}\". Którego?"),
+    )
 }
 
 /// Turtles or cards, with spaces or commas between them. A sign belongs to the word before it.
@@ -25,7 +68,7 @@ pub fn read_list<T: FromStr<Err = ParseError>>(
     language: Language,
 ) -> Result<Vec<T>, String> {
     let mut items: Vec<String> = Vec::new();
-    for piece in line.split(|c: char| c.is_whitespace() || c == ',' || c == ';') {
+    for piece in line.split(is_separator) {
         match items.last_mut() {
             Some(item) if !piece.starts_with(char::is_alphanumeric) => *item += piece,
             _ => items.push(piece.to_owned()),
@@ -34,9 +77,17 @@ pub fn read_list<T: FromStr<Err = ParseError>>(
     items.iter().map(|item| read(item, language)).collect()
 }
 
-/// A turtle, a card or an action, named in either language.
+pub fn is_separator(character: char) -> bool {
+    character.is_whitespace() || character == ',' || character == ';'
+}
+
+/// A turtle or a card, named in either language.
 pub fn read<T: FromStr<Err = ParseError>>(text: &str, language: Language) -> Result<T, String> {
-    to_english(text).parse().map_err(|error| match (language, error) {
+    to_english(text).parse().map_err(|error| unreadable(error, language))
+}
+
+fn unreadable(error: ParseError, language: Language) -> String {
+    match (language, error) {
         (Language::Pl, ParseError::UnknownTurtle(text)) => {
             let text = language.name(text);
             format!("{text:?} to nie żółw.\nSą: czerwony, żółty, zielony, niebieski i fioletowy.")
@@ -47,12 +98,9 @@ pub fn read<T: FromStr<Err = ParseError>>(text: &str, language: Language) -> Res
                 "{text:?} to nie karta.\nSą np.: czerwony+, żółty++, zielony-, dowolny+, ostatni++."
             )
         }
-        (Language::Pl, ParseError::NeedsTurtle(card)) => {
-            format!("Wskaż żółwia, np. \"{} niebieski\".", language.name(card))
-        }
         // The reason and the advice get a line each, to stay within 80 columns.
         (_, error) => format!("{error}.").replace(": try", ".\nTry"),
-    })
+    }
 }
 
 pub fn illegal(error: ActionError, language: Language) -> String {

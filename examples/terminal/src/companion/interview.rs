@@ -1,6 +1,6 @@
 //! The questions and answers so far. They are all that the companion knows, and all that it saves.
 
-use turtle_race::{Event, Rules};
+use turtle_race::{Card, Event, Rules};
 
 use super::question::{Answer, Question};
 use crate::language::Language;
@@ -10,11 +10,13 @@ pub struct Interview {
     language: Language,
     /// The first answers [`Question::Players`], and each other the `next` of the one before it.
     answers: Vec<Answer>,
+    /// A card that was typed without its turtle, which is no answer yet.
+    begun: Option<Card>,
 }
 
 impl Interview {
     pub fn new(rules: Rules, language: Language) -> Self {
-        Self { rules, language, answers: Vec::new() }
+        Self { rules, language, answers: Vec::new(), begun: None }
     }
 
     pub fn question(&self) -> &Question {
@@ -27,7 +29,9 @@ impl Interview {
 
     /// Takes a line as the answer to the open question, or gives the reason why it does not fit.
     pub fn answer(&mut self, line: &str) -> Result<&Answer, String> {
-        let answer = self.question().answer(line, self.rules, self.language)?;
+        let question = self.question().clone();
+        let answer = question.answer(line, &mut self.begun, self.rules, self.language)?;
+        self.begun = None;
         self.answers.push(answer);
         Ok(&self.answers[self.answers.len() - 1])
     }
@@ -35,6 +39,9 @@ impl Interview {
     /// Takes back the last turn, or as much of a turn or of the opening as has been entered. Gives
     /// those questions with their answers, in order.
     pub fn undo(&mut self) -> Vec<String> {
+        if let Some(card) = self.begun.take() {
+            return vec![format!("{} {}", self.prompt(), self.language.name(card))];
+        }
         let mut taken_back = Vec::new();
         let is_first_move = matches!(self.question(), Question::Move { view } if view.turn() == 0);
         if is_first_move {

@@ -33,7 +33,8 @@ Type each card as it is played, with its turtle if the card leaves a choice:
   any+ blue           a card of all colours, + or -
   last++ green        a card with one arrow or two
   discard red-        given up by a player who can play nothing
-Your own moves also have numbers. List a hand as: red+ red+ any- last+ blue++
+First letters are enough: r+, a+ b, l++ g. Your own moves also have numbers.
+List a hand as: r+ r+ a- l+ b++
 Commands: hint, who (owns which turtle?), undo, help, quit.",
         "\
 Wpisuj każdą zagraną kartę, a jeśli daje ona wybór, także żółwia:
@@ -41,7 +42,8 @@ Wpisuj każdą zagraną kartę, a jeśli daje ona wybór, także żółwia:
   dowolny+ niebieski                 karta we wszystkich kolorach, + albo -
   ostatni++ zielony                  karta z jedną strzałką lub dwiema
   odrzuć czerwony-                   gdy gracz nie ma żadnego ruchu
-Twoje ruchy mają też numery. Karty podaj tak: żółty+ żółty+ dowolny- ostatni+ ...
+Wystarczą pierwsze litery: c+, d+ n, o++ z. Twoje ruchy mają też numery.
+Karty podaj tak: ż+ ż+ d- o+ n++
 Polecenia: podpowiedź, kto (ma którego żółwia?), cofnij, pomoc, koniec.",
     )
 }

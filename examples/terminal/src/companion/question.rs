@@ -78,8 +78,14 @@ impl Question {
         prompt.to_owned()
     }
 
-    /// Reads an answer, or gives the reason why the line is none.
-    pub fn answer(&self, line: &str, rules: Rules, language: Language) -> Result<Answer, String> {
+    /// Reads an answer, or gives the reason why the line is none. `begun` is for [`read_move`].
+    pub fn answer(
+        &self,
+        line: &str,
+        begun: &mut Option<Card>,
+        rules: Rules,
+        language: Language,
+    ) -> Result<Answer, String> {
         let explain = |error| impossible(error, language);
         match *self {
             Self::Players => {
@@ -114,7 +120,7 @@ impl Question {
                 Ok(Answer::new(list(&hand), Self::Move { view }))
             }
             Self::Move { ref view } => {
-                let action = read_move(line, view, language)?;
+                let action = read_move(line, begun, view, language)?;
                 // The view knows what else such a turn shows, and refuses to go on without it.
                 match complete_turn(action, view, action, Shown::Nothing) {
                     Err(ViewError::MissingDraw) => {

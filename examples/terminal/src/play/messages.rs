@@ -24,6 +24,7 @@ pub fn help(rules: &Rules, language: Language) -> String {
     let english = format!(
         "\
 Type the number of a move, or the move itself: red+, any+ blue, discard red-.
+First letters are enough: r+, a+ b.
   +  ++  -   one space forward, two forward, one back
   any        moves the turtle that you name
   last       moves a turtle on the rearmost occupied space
@@ -38,6 +39,7 @@ and undo (if you are the only human)."
     let polish = format!(
         "\
 Wpisz numer ruchu albo sam ruch: czerwony+, dowolny+ zielony, odrzuć żółty-.
+Wystarczą pierwsze litery: c+, d+ z.
   +  ++  -   pole do przodu, dwa do przodu, pole do tyłu
   dowolny    rusza żółwiem, którego wskażesz
   ostatni    rusza żółwiem z ostatniego zajętego pola

@@ -16,8 +16,9 @@ use turtle_race::{Game, Record, Rules};
 use crate::{
     console::{Keyboard, say},
     files, json,
-    language::Language,
+    language::{Language, to_english},
     luck::Luck,
+    moves::is_separator,
     save_file::SaveFile,
     setup::{self, Occupant},
 };
@@ -121,13 +122,12 @@ fn ask_seats(
     loop {
         say(language.pick(
             format!("List the {players} seats in order, each as human, random, greedy or search."),
-            format!(
-                "Podaj po kolei {players} graczy, każdego jako human, random, greedy lub search."
-            ),
+            format!("Podaj po kolei {players} graczy: człowiek, komputer, zachłanny lub losowy."),
         ))?;
         let question = language.pick("Who sat where?", "Kto gdzie siedział?");
         let Some(line) = keyboard.ask(question)? else { return Ok(None) };
-        let words = line.split([',', ' ']).filter(|word| !word.is_empty());
+        let line = to_english(&line);
+        let words = line.split(is_separator).filter(|word| !word.is_empty());
         match words.map(str::parse).collect::<Result<Vec<Occupant>, _>>() {
             Ok(seats) if seats.len() == players => return Ok(Some(seats)),
             _ => {}

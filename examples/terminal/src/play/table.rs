@@ -166,6 +166,7 @@ impl Table {
         let random_seats = seats_of(Occupant::Random, &self.seats);
         let rng = || self.luck.bots(view.turn().into());
         say(look.position(&view))?;
+        let mut begun = None;
         loop {
             let Some(line) = self.keyboard.ask(&format!("{seat}>"))? else {
                 return Ok(Choice::Quit);
@@ -180,9 +181,11 @@ impl Table {
                 },
                 // The screen may have scrolled on, or have been wiped at Ctrl-Z.
                 _ if line.is_empty() => look.position(&view),
-                _ => match read_move(&line, &view, language).map(|a| (a, view.check(a))) {
-                    Ok((action, Ok(()))) => return Ok(Choice::Play(action)),
-                    Ok((_, Err(error))) => illegal(error, language),
+                _ => match read_move(&line, &mut begun, &view, language) {
+                    Ok(action) => match view.check(action) {
+                        Ok(()) => return Ok(Choice::Play(action)),
+                        Err(error) => illegal(error, language),
+                    },
                     Err(reason) => reason,
                 },
             };

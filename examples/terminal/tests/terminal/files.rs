@@ -101,7 +101,7 @@ fn a_wrong_value_is_refused_as_it_was_written() {
         ("{spaces: 8.5}", "`8.5`"),
         ("{spaces: 8", "EOF"),
         ("{spaces: 8} {spaces: 9}", "trailing characters"),
-        ("{stack_winner: 'middle'}", "`top` or `bottom`"),
+        ("{stack_winner: 'middle'}", "top or bottom"),
         ("{spaces: 8, spaces: 9}", "duplicate field `spaces`"),
         ("{space: 8}", "unknown field `space`"),
         ("{deck: [2, 1, 1]}", "the list is too short"),

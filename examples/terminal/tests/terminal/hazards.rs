@@ -168,9 +168,9 @@ fn a_resumed_game_waits_until_it_is_told_who_sat_where() {
     pty::unlockpt(&keyboard).unwrap();
     let terminal = pty::ioctl_tiocgptpeer(&keyboard, flags).unwrap();
     let mut child = PLAY.command("--save").arg(&save.path).stdin(terminal).spawn().unwrap();
-    keyboard.write_all(b"\nhuman,human\nhuman, human random\nquit\n").unwrap();
+    keyboard.write_all("\nhuman,human\nhuman, Człowiek komputer\nquit\n".as_bytes()).unwrap();
 
-    let out = read_until(&mut child, "--seats human,human,random\n");
+    let out = read_until(&mut child, "--seats human,human,search\n");
     assert!(child.wait().unwrap().success());
     assert_eq!(out.matches("Who sat where?").count(), 3);
     assert!(out.contains("Pass the keyboard. Seat 1"), "{out}");

@@ -13,3 +13,4 @@ mod play;
 mod review;
 mod saving;
 mod simulate;
+mod typing;

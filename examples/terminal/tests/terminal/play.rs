@@ -81,6 +81,22 @@ fn a_move_is_a_number_or_a_name_in_either_language() {
 }
 
 #[test]
+fn a_card_without_its_turtle_is_completed_by_the_next_line() {
+    let game = |typed: &str| screen(mid_race(), "--seats human,random", typed);
+    for typed in ["any+\nyellow\n", "a+\nyelow\n\nhelp\nY\n", "last++\nany+\nżółtego\n"] {
+        assert!(game(typed).contains("Seat 0: any+ yellow "), "{typed}");
+    }
+    let out = game("last++\nblue\nyellow\n");
+    for part in ["as in \"last++ yellow\"", "the rearmost occupied", "Seat 0: last++ yellow "] {
+        assert!(out.contains(part), "{part}: {out}");
+    }
+    for typed in ["any+\nred+\nyellow\n", "any+\nany-\nyellow\n"] {
+        let out = game(typed);
+        assert!(out.contains("not in your hand.\nSeat 0> \n\"yellow\" is not a card"), "{out}");
+    }
+}
+
+#[test]
 fn a_line_may_end_in_any_way_and_utf_16_is_named() {
     let game = |end: &str| {
         PLAY.run("--seed 1 --seats human,random", ["1", "", "1", "quit", "1"].join(end)).success()

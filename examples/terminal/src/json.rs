@@ -5,7 +5,7 @@ use json5::ErrorCode;
 use serde_json::Value;
 use turtle_race::{Record, Rules};
 
-use crate::failure::Explained;
+use crate::{companion, failure::Explained};
 
 /// Rules need two. json5 takes stack for each that is open, and sets no limit of its own.
 const MAX_BRACKETS: usize = 64;
@@ -51,8 +51,15 @@ fn locate(error: json5::Error, text: &str) -> anyhow::Error {
     Explained::pointing_at(error, line, offset).into()
 }
 
+/// Names the usual things that a file holds instead of an object.
 fn expect_object(text: &str) -> Result<()> {
-    ensure!(!text.trim().is_empty(), "the file is empty");
-    ensure!(!text.trim_start().starts_with('['), "the file holds a list, not a JSON object");
-    Ok(())
+    match text.trim_start().chars().next() {
+        None => bail!("the file is empty"),
+        Some('{') => Ok(()),
+        Some('[') => bail!("the file holds a list, not a JSON object"),
+        Some(_) if companion::is_save(text) => {
+            bail!("it is a save of `companion`: open it with `companion --save`")
+        }
+        Some(_) => Ok(()),
+    }
 }

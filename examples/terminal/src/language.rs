@@ -20,7 +20,7 @@ const NAMES: [(&str, &str); 7] = [
 ];
 
 /// The other words that can be typed. Where English has several in Polish, the first is shown.
-const WORDS: [(&str, &str); 10] = [
+const WORDS: [(&str, &str); 16] = [
     ("discard", "odrzuć"),
     ("help", "pomoc"),
     ("hint", "podpowiedź"),
@@ -31,6 +31,12 @@ const WORDS: [(&str, &str); 10] = [
     ("search", "komputer"),
     ("greedy", "zachłanny"),
     ("random", "losowy"),
+    ("top", "górny"),
+    ("top", "góra"),
+    ("top", "wierzch"),
+    ("bottom", "dolny"),
+    ("bottom", "dół"),
+    ("bottom", "spód"),
 ];
 
 impl Language {

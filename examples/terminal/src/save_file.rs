@@ -6,10 +6,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use tempfile::NamedTempFile;
+use turtle_race::Rules;
 
 use crate::{
+    failure::Explained,
     files::{self, SAVE_LIMIT, quoted},
     language::Language,
 };
@@ -50,10 +52,26 @@ impl SaveFile {
         Ok(())
     }
 
-    /// How to come back to this game, which also needs these other flags.
-    pub fn farewell(&self, flags: &str, language: Language) -> String {
+    /// The start of the message for a flag that does not agree with the file.
+    pub fn clash(&self, flag: &str) -> String {
+        format!("{flag} contradicts the game saved in {}", quoted(&self.path))
+    }
+
+    pub fn ensure_same_rules(&self, flag: Option<Rules>, saved: Rules) -> Result<()> {
+        if flag.is_none_or(|rules| rules == saved) {
+            return Ok(());
+        }
+        let message = self.clash("--rules");
+        let lines = vec![format!("Its rules are {}", serde_json::to_string(&saved)?)];
+        bail!(Explained { message, lines })
+    }
+
+    /// How to come back to this game, which may need another flag too.
+    pub fn farewell(&self, other_flag: Option<String>, language: Language) -> String {
         let advice = language.pick("Saved. To go on, use", "Zapisano. Aby wrócić, użyj");
-        format!("{advice}\n  {} {flags}", files::flag("--save", &self.path))
+        let mut flags = vec![files::flag("--save", &self.path)];
+        flags.extend(other_flag);
+        format!("{advice}\n  {}", flags.join(" "))
     }
 
     /// Fails now if writing would, before anyone has thought about a move.

@@ -2,42 +2,47 @@
 
 use turtle_race::{Card, Event, Rules};
 
-use super::question::{Answer, Question};
+use super::{
+    question::{Answer, Question},
+    saved::rules_line,
+};
 use crate::language::Language;
 
 pub struct Interview {
-    rules: Rules,
     language: Language,
-    /// The first answers [`Question::Players`], and each other the `next` of the one before it.
+    /// [`Question::Rules`], or [`Question::Players`] if the rules were known from the start.
+    first: Question,
+    /// Each but the first answers the `next` of the one before it.
     answers: Vec<Answer>,
     /// A card that was typed without its turtle, which is no answer yet.
     begun: Option<Card>,
 }
 
 impl Interview {
-    pub fn new(rules: Rules, language: Language) -> Self {
-        Self { rules, language, answers: Vec::new(), begun: None }
+    pub fn new(rules: Option<Rules>, language: Language) -> Self {
+        let first = rules.map_or(Question::Rules, |rules| Question::Players { rules });
+        Self { language, first, answers: Vec::new(), begun: None }
     }
 
     pub fn question(&self) -> &Question {
-        self.answers.last().map_or(&Question::Players, |answer| &answer.next)
+        self.answers.last().map_or(&self.first, |answer| &answer.next)
     }
 
     pub fn prompt(&self) -> String {
-        self.question().prompt(&self.rules, self.language)
+        self.question().prompt(self.language)
     }
 
     /// Takes a line as the answer to the open question, or gives the reason why it does not fit.
     pub fn answer(&mut self, line: &str) -> Result<&Answer, String> {
         let question = self.question().clone();
-        let answer = question.answer(line, &mut self.begun, self.rules, self.language)?;
+        let answer = question.answer(line, &mut self.begun, self.language)?;
         self.begun = None;
         self.answers.push(answer);
         Ok(&self.answers[self.answers.len() - 1])
     }
 
-    /// Takes back the last turn, or as much of a turn or of the opening as has been entered. Gives
-    /// those questions with their answers, in order.
+    /// Takes back the last turn, or as much of a turn or of the opening as has been entered, or else
+    /// the answer about the rules. Gives those questions with their answers, in order.
     pub fn undo(&mut self) -> Vec<String> {
         if let Some(card) = self.begun.take() {
             return vec![format!("{} {}", self.prompt(), self.language.name(card))];
@@ -49,7 +54,7 @@ impl Interview {
         }
         while let Some(answer) = self.answers.pop() {
             taken_back.insert(0, format!("{} {}", self.prompt(), self.language.name(answer.text)));
-            if matches!(self.question(), Question::Move { .. }) {
+            if matches!(self.question(), Question::Players { .. } | Question::Move { .. }) {
                 break;
             }
         }
@@ -60,8 +65,13 @@ impl Interview {
         self.answers.iter().flat_map(|answer| answer.events.iter().copied()).collect()
     }
 
-    /// The contents of a save: an answer a line.
+    /// The contents of a save.
     pub fn text(&self) -> String {
-        self.answers.iter().map(|answer| answer.text.clone() + "\n").collect()
+        let mut text = match self.first {
+            Question::Players { rules } => rules_line(rules) + "\n",
+            _ => String::new(),
+        };
+        text.extend(self.answers.iter().map(|answer| answer.text.clone() + "\n"));
+        text
     }
 }

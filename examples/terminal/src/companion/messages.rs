@@ -10,19 +10,31 @@ use crate::{
     track::Look,
 };
 
-pub fn welcome(rules: &Rules, language: Language) -> String {
-    let stack_rule = stack_rule(rules.stack_winner, language);
-    let mut text = language.pick(
-        format!("I follow the race on your table. Type help for more.\n{stack_rule}."),
-        format!("Śledzę wyścig na twoim stole. W razie potrzeby wpisz „pomoc”.\n{stack_rule}."),
-    );
-    if *rules == Rules::default() {
-        text += language.pick(
-            "\nFor the rule in the box, start with --rules published.",
-            "\nZasadę z pudełka włącza flaga --rules published.",
-        );
-    }
-    text
+pub fn welcome(language: Language) -> &'static str {
+    language.pick(
+        "I follow the race on your table. Type help for more.",
+        "Śledzę wyścig na twoim stole. W razie potrzeby wpisz „pomoc”.",
+    )
+}
+
+pub fn rule_in_force(rules: &Rules, language: Language) -> String {
+    format!("{}.", stack_rule(rules.stack_winner, language))
+}
+
+pub fn rule_in_the_box(language: Language) -> &'static str {
+    language.pick(
+        "When a stack finishes, the rules in the box give the win to its bottom turtle.",
+        "Gdy na metę wchodzi stos, według instrukcji z pudełka wygrywa żółw dolny.",
+    )
+}
+
+pub fn save_without_rules(language: Language) -> &'static str {
+    language.pick(
+        "This save does not hold its rules yet. If the game began with a rules file,\n\
+         type quit and give that file as --rules.",
+        "Ten zapis nie zawiera jeszcze zasad. Jeśli gra zaczęła się z plikiem zasad,\n\
+         wpisz „koniec” i podaj ten plik jako --rules.",
+    )
 }
 
 pub fn help(language: Language) -> &'static str {
@@ -58,7 +70,7 @@ pub fn taken_back(answers: &[String], language: Language) -> String {
 
 /// Why a save does not load.
 pub fn misfit(
-    number: u32,
+    number: usize,
     prompt: &str,
     line: &str,
     reason: &str,
@@ -67,10 +79,8 @@ pub fn misfit(
     let message =
         language.pick(format!("line {number} does not fit"), format!("wiersz {number} nie pasuje"));
     let advice = language.pick(
-        "The file is left as it is. Correct this line or an earlier one, and start again\n\
-         with the --rules that the game began with.",
-        "Plik zostaje bez zmian. Popraw ten wiersz albo wcześniejszy i uruchom ponownie\n\
-         z tą samą flagą --rules co na początku gry.",
+        "The file is left as it is. Correct this line or an earlier one, and start again.",
+        "Plik zostaje bez zmian. Popraw ten wiersz albo wcześniejszy i uruchom ponownie.",
     );
     let mut lines = vec![format!("  {prompt} {line}")];
     lines.extend(reason.lines().chain(advice.lines()).map(str::to_owned));

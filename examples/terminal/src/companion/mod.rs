@@ -4,12 +4,16 @@
 mod interview;
 mod messages;
 mod question;
+mod saved;
 
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use interview::Interview;
 use question::Question;
+use saved::Saved;
+pub use saved::is_save;
+use turtle_race::Rules;
 
 use crate::{
     advice,
@@ -23,32 +27,38 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Who wins from a stack: its top turtle by default, its bottom one as published
-    #[arg(long, value_name = "default|published|FILE.json", default_value = "default")]
-    rules: PathBuf,
+    /// Who wins from a stack: its top turtle (default) or its bottom one (published). Without this
+    /// flag, the save says, or you are asked
+    #[arg(long, value_name = "default|published|FILE.json")]
+    rules: Option<PathBuf>,
     /// The language [default: from the locale]
     #[arg(long, ignore_case = true)]
     lang: Option<Language>,
-    /// Keep your answers here, one a line, and go on from them if the file exists
+    /// Keep the rules and your answers here, one a line, and go on from them if the file exists
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let language = options.lang.unwrap_or_else(Language::from_locale);
-    let rules = setup::rules(&options.rules)?;
-    rules.check(2).context("these --rules make no game")?;
+    let rules = options.rules.as_deref().map(setup::rules).transpose()?;
+    if let Some(rules) = rules {
+        rules.check(2).context("these --rules make no game")?;
+    }
     let mut save = options.save.as_deref().map(SaveFile::open).transpose()?;
 
+    let mut keyboard = Keyboard::default();
     let mut interview = Interview::new(rules, language);
-    if let Some(save) = &save {
-        save.prepare()?;
-        save.load(|text| resume(&mut interview, text, language))?;
+    if let Some(save) = &mut save {
+        let Some(resumed) = resume(save, rules, &mut keyboard, language)? else { return Ok(()) };
+        interview = resumed;
     }
-    say(messages::welcome(&rules, language))?;
+    say(messages::welcome(language))?;
+    if let Some(rules) = interview.question().rules() {
+        say(messages::rule_in_force(rules, language))?;
+    }
     show(interview.question(), language)?;
 
-    let mut keyboard = Keyboard::default();
     while let Some(line) = keyboard.ask(&interview.prompt())? {
         let before = interview.text();
         let reply = respond(&mut interview, &line, language);
@@ -64,22 +74,49 @@ pub fn run(options: &Options) -> Result<()> {
             show(interview.question(), language)?;
         }
     }
-
-    if let Some(save) = save.filter(|_| !interview.text().is_empty()) {
-        // The rules are no answer, so the file does not hold them.
-        say(save.farewell(&files::flag("--rules", &options.rules), language))?;
-    }
-    Ok(())
+    save.map_or(Ok(()), |save| farewell(&save, options, language))
 }
 
-/// Takes the lines of a save as answers. Each is shown with its number and its question, so that a
-/// slip can be found in the file.
-fn resume(interview: &mut Interview, text: &str, language: Language) -> Result<()> {
-    let text = text.replace("\r\n", "\n");
-    for (number, line) in (1..).zip(text.split(['\n', '\r']).map(str::trim)) {
-        if line.is_empty() {
-            continue;
+/// The interview as a save has it, which is empty if there is no file yet. `None` if the save lacks
+/// its rules, and the user quits rather than give them.
+fn resume(
+    save: &mut SaveFile,
+    flag: Option<Rules>,
+    keyboard: &mut Keyboard,
+    language: Language,
+) -> Result<Option<Interview>> {
+    save.prepare()?;
+    let saved = save.load(|text| Saved::read(text, language))?.unwrap_or_default();
+    if let Some(rules) = saved.rules {
+        save.ensure_same_rules(flag, rules)?;
+    }
+    let rules = saved.rules.or(flag);
+    let mut interview = Interview::new(rules, language);
+
+    let must_ask = rules.is_none() && saved.answers().next().is_some();
+    if must_ask {
+        say(messages::save_without_rules(language))?;
+        show(interview.question(), language)?;
+        loop {
+            let Some(line) = keyboard.ask(&interview.prompt())? else { return Ok(None) };
+            let Err(reason) = interview.answer(&line) else { break };
+            say(reason)?;
         }
+    }
+    take_answers(&mut interview, &saved, language).with_context(|| match saved.rules {
+        Some(_) => format!("cannot load {}", files::quoted(save.path())),
+        None => format!("cannot load {} under these rules", files::quoted(save.path())),
+    })?;
+    if must_ask {
+        save.write(interview.text())?;
+    }
+    Ok(Some(interview))
+}
+
+/// Each answer of a save is shown with its line's number and its question, so that a slip can be
+/// found in the file.
+fn take_answers(interview: &mut Interview, saved: &Saved, language: Language) -> Result<()> {
+    for (number, line) in saved.answers() {
         let prompt = interview.prompt();
         match interview.answer(line) {
             Ok(answer) => say(format!("{number:>3}  {prompt} {}", language.name(&answer.text)))?,
@@ -87,6 +124,14 @@ fn resume(interview: &mut Interview, text: &str, language: Language) -> Result<(
         }
     }
     Ok(())
+}
+
+fn farewell(save: &SaveFile, options: &Options, language: Language) -> Result<()> {
+    let Some(saved) = save.load(|text| Saved::read(text, language))? else { return Ok(()) };
+    // Looking at a save does not change it, so one that lacked its rules may lack them still.
+    let flag = options.rules.as_deref().filter(|_| saved.rules.is_none());
+    let flag = flag.map(|path| files::flag("--rules", path));
+    Ok(say(save.farewell(flag, language))?)
 }
 
 /// Obeys a command or takes an answer, and gives what there is to say to it.
@@ -109,6 +154,7 @@ fn respond(interview: &mut Interview, line: &str, language: Language) -> Option<
                 Question::Move { view } if !answer.events.is_empty() => {
                     messages::turn(&answer.events, Look::of(view, language))
                 }
+                Question::Players { rules } => messages::rule_in_force(rules, language),
                 _ => return None,
             },
         },
@@ -119,6 +165,7 @@ fn respond(interview: &mut Interview, line: &str, language: Language) -> Option<
 /// Shows what the user needs to see before they answer this question.
 fn show(question: &Question, language: Language) -> Result<()> {
     match question {
+        Question::Rules => say(messages::rule_in_the_box(language))?,
         Question::Move { view } => say(Look::of(view, language).position(view))?,
         Question::Draw { view, .. } if view.draw_pile_size() == 0 => {
             say(messages::reshuffle(language))?;

@@ -2,25 +2,32 @@
 
 use turtle_race::{Action, Card, Event, Observation, Player, Rules, Shown, Turtle, ViewError};
 
-use super::messages::impossible;
+use super::{messages::impossible, saved::rules_line};
 use crate::{
-    language::Language,
+    language::{Language, to_english},
     moves::{read, read_list, read_move},
 };
 
 /// A question, with all that the earlier answers have settled.
 #[derive(Clone)]
 pub enum Question {
-    Players,
+    /// Which end of a stack wins.
+    Rules,
+    Players {
+        rules: Rules,
+    },
     Seat {
+        rules: Rules,
         players: usize,
     },
     /// The user's turtle, or under open identities everyone's.
     Turtles {
+        rules: Rules,
         players: usize,
         seat: Player,
     },
     Hand {
+        rules: Rules,
         seat: Player,
         identities: Vec<Option<Turtle>>,
     },
@@ -51,12 +58,29 @@ pub struct Answer {
 }
 
 impl Question {
-    pub fn prompt(&self, rules: &Rules, language: Language) -> String {
+    pub fn rules(&self) -> Option<&Rules> {
+        match self {
+            Self::Rules => None,
+            Self::Players { rules }
+            | Self::Seat { rules, .. }
+            | Self::Turtles { rules, .. }
+            | Self::Hand { rules, .. } => Some(rules),
+            Self::Move { view } | Self::Draw { view, .. } | Self::Reveal { view, .. } => {
+                Some(view.rules())
+            }
+        }
+    }
+
+    pub fn prompt(&self, language: Language) -> String {
         let prompt = match self {
-            Self::Players => language.pick("How many players?", "Ilu jest graczy?"),
+            Self::Rules => language.pick(
+                "Which end of a stack wins at this table, top or bottom?",
+                "Który żółw ze stosu wygrywa przy tym stole, górny czy dolny?",
+            ),
+            Self::Players { .. } => language.pick("How many players?", "Ilu jest graczy?"),
             Self::Seat { .. } => language
                 .pick("Your seat? Whoever begins is 0:", "Twoje miejsce? Kto zaczyna, ma 0:"),
-            Self::Turtles { .. } if rules.open_identities => language
+            Self::Turtles { rules, .. } if rules.open_identities => language
                 .pick("Everyone's turtle, from seat 0 on?", "Żółwie wszystkich, od gracza 0?"),
             Self::Turtles { .. } => language.pick("Your turtle?", "Twój żółw?"),
             Self::Hand { .. } => language.pick("Your cards?", "Twoje karty?"),
@@ -83,22 +107,25 @@ impl Question {
         &self,
         line: &str,
         begun: &mut Option<Card>,
-        rules: Rules,
         language: Language,
     ) -> Result<Answer, String> {
         let explain = |error| impossible(error, language);
         match *self {
-            Self::Players => {
+            Self::Rules => {
+                let rules = stack_winner(line, language)?;
+                Ok(Answer::new(rules_line(rules), Self::Players { rules }))
+            }
+            Self::Players { rules } => {
                 let players = number(line, language)?.into();
                 rules.check(players).map_err(ViewError::Setup).map_err(explain)?;
-                Ok(Answer::new(players, Self::Seat { players }))
+                Ok(Answer::new(players, Self::Seat { rules, players }))
             }
-            Self::Seat { players } => {
+            Self::Seat { rules, players } => {
                 let seat = Player(number(line, language)?);
                 try_opening(rules, seat, &any_turtles(players)).map_err(explain)?;
-                Ok(Answer::new(seat.0, Self::Turtles { players, seat }))
+                Ok(Answer::new(seat.0, Self::Turtles { rules, players, seat }))
             }
-            Self::Turtles { players, seat } if rules.open_identities => {
+            Self::Turtles { rules, players, seat } if rules.open_identities => {
                 let turtles: Vec<Turtle> = read_list(line, language)?;
                 if turtles.len() != players {
                     let found = turtles.len();
@@ -106,15 +133,15 @@ impl Question {
                 }
                 try_opening(rules, seat, &turtles).map_err(explain)?;
                 let identities = turtles.iter().copied().map(Some).collect();
-                Ok(Answer::new(list(&turtles), Self::Hand { seat, identities }))
+                Ok(Answer::new(list(&turtles), Self::Hand { rules, seat, identities }))
             }
-            Self::Turtles { players, seat } => {
+            Self::Turtles { rules, players, seat } => {
                 let turtle: Turtle = read(line, language)?;
                 let mut identities = vec![None; players];
                 identities[seat.index()] = Some(turtle);
-                Ok(Answer::new(turtle, Self::Hand { seat, identities }))
+                Ok(Answer::new(turtle, Self::Hand { rules, seat, identities }))
             }
-            Self::Hand { seat, ref identities } => {
+            Self::Hand { rules, seat, ref identities } => {
                 let hand: Vec<Card> = read_list(line, language)?;
                 let view = Observation::opening(rules, seat, identities, &hand).map_err(explain)?;
                 Ok(Answer::new(list(&hand), Self::Move { view }))
@@ -177,7 +204,17 @@ fn any_turtles(players: usize) -> Vec<Turtle> {
     Turtle::ALL.into_iter().cycle().take(players).collect()
 }
 
-fn number(line: &str, language: Language) -> Result<u8, String> {
+/// The usual rules, with this end of a stack as the winner.
+pub fn stack_winner(line: &str, language: Language) -> Result<Rules, String> {
+    let advice = language.pick("Type top or bottom.", "Wpisz „górny” albo „dolny”.");
+    match to_english(line.trim_end_matches('.')).to_lowercase().as_str() {
+        "top" => Ok(Rules::default()),
+        "bottom" => Ok(Rules::published()),
+        _ => Err(advice.to_owned()),
+    }
+}
+
+pub fn number(line: &str, language: Language) -> Result<u8, String> {
     let advice = language.pick("Type a number, such as 2.", "Wpisz liczbę, np. 2.");
     line.trim_end_matches('.').parse().map_err(|_| advice.to_owned())
 }

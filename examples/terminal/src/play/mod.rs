@@ -15,7 +15,7 @@ use turtle_race::{Game, Record, Rules};
 
 use crate::{
     console::{Keyboard, say},
-    files, json,
+    json,
     language::{Language, to_english},
     luck::Luck,
     moves::is_separator,
@@ -90,18 +90,13 @@ fn resume(
     let Some(record) = save.load(json::record)? else { return Ok(None) };
     let start = record.start();
     let players = start.players();
-    let clash =
-        |flag| format!("{flag} contradicts the game saved in {}", files::quoted(save.path()));
     if let Some(seats) = &options.seats {
-        ensure!(seats.len() == players, "{}: it has {players} seats", clash("--seats"));
+        ensure!(seats.len() == players, "{}: it has {players} seats", save.clash("--seats"));
     }
-    if let Some(rules) = rules {
-        let its_rules = serde_json::to_string(start.rules())?;
-        ensure!(rules == *start.rules(), "{}: its rules are {its_rules}", clash("--rules"));
-    }
+    save.ensure_same_rules(rules, *start.rules())?;
     if options.seed.is_some() {
         let dealt = Game::new(*start.rules(), players, &mut luck.deal())?;
-        ensure!(dealt == *start, "{}: it was not dealt from that seed", clash("--seed"));
+        ensure!(dealt == *start, "{}: it was not dealt from that seed", save.clash("--seed"));
     }
     Ok(Some(record))
 }

@@ -112,8 +112,8 @@ impl Table {
 
     fn farewell(&self) -> Result<()> {
         let Some(save) = &self.save else { return Ok(say(self.language.pick("Bye!", "Pa!"))?) };
-        let flags = format!("--seats {}", flag_value(&self.seats));
-        Ok(say(save.farewell(&flags, self.language))?)
+        let flag = format!("--seats {}", flag_value(&self.seats));
+        Ok(say(save.farewell(Some(flag), self.language))?)
     }
 
     fn play(&mut self, player: Player, action: Action) -> Result<()> {

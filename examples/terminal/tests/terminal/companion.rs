@@ -66,10 +66,10 @@ fn whole_games_are_followed_to_the_right_winner_with_each_reshuffle_announced() 
 
 #[test]
 fn a_slip_gets_its_cause_and_the_same_question_again() {
-    let clean = COMPANION.run("", format!("{SET_UP}red+\nred+\nblue+\n")).success();
+    let clean = COMPANION.run("--rules default", format!("{SET_UP}red+\nred+\nblue+\n")).success();
     let input = "two\n6\n2\n2\n0\npink\nred\nred+\nred++ red++ red+ red+ red+\nred +,red++ blue+;any+ last++\n\
                  green+\nany+\nred+\nred++\nred+\nred++\nlast+ red\ndiscard blue+\nblue+\n";
-    let out = COMPANION.run("", input).success();
+    let out = COMPANION.run("--rules default", input).success();
     let mut rest = &out[..];
     for cause in [
         "Type a number",
@@ -106,8 +106,9 @@ fn undo_takes_back_a_turn_a_half_typed_turn_and_the_finish() {
 
 #[test]
 fn undo_says_what_it_took_back() {
-    let out =
-        COMPANION.run("", format!("3\nundo\n{SET_UP}1\ngreen-\nany+ blue\nundo\nundo\n")).success();
+    let out = COMPANION
+        .run("--rules default", format!("3\nundo\n{SET_UP}1\ngreen-\nany+ blue\nundo\nundo\n"))
+        .success();
     for taken_back in [
         "Taken back:\n  How many players? 3\nHow many players?",
         "Taken back:\n  Seat 1 plays> any+ blue\n\n",
@@ -121,7 +122,7 @@ fn undo_says_what_it_took_back() {
 fn it_speaks_polish_and_gives_advice() {
     let input = "2\n1\nżółty\nzolty+ zolty+ dowolny+ czerwony++ ostatni+\npodpowiedź\nczerwony++\n\
                  zielony+\nkto\npodpowiedz\nkoniec\nzielony+\n";
-    let out = COMPANION.run("--lang pl", input).success();
+    let out = COMPANION.run("--lang pl --rules default", input).success();
     for part in [
         "To nie twój ruch.",
         "wszystkie karty czerwony++ (1) już widać",

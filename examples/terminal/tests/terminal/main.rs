@@ -6,6 +6,7 @@ mod save;
 
 mod advice;
 mod companion;
+mod companion_rules;
 mod companion_save;
 mod files;
 mod hazards;

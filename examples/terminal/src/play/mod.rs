@@ -23,11 +23,13 @@ use crate::{
     setup::{self, Occupant},
 };
 
-const USUAL_PLAYERS: usize = 3;
+const USUAL_SEATS: [Occupant; 3] =
+    [Occupant::Human, Occupant::Search(None), Occupant::Search(None)];
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// 2 to 5 of human, random, greedy, search and search:PLAYOUTS [default: human,search,search]
+    /// 2 to 5 of human, random, greedy, search and search:PLAYOUTS [default for a new game:
+    /// human,search,search]
     #[arg(long, value_delimiter = ',', value_name = "WHO,WHO")]
     seats: Option<Vec<Occupant>>,
     /// Who wins from a stack: its top turtle by default, its bottom one as published
@@ -54,30 +56,25 @@ pub fn run(options: &Options) -> Result<()> {
     if let Some(save) = &save {
         resumed = resume(save, options, rules, &luck)?;
     }
-    let is_resumed = resumed.is_some();
+    let mut keyboard = Keyboard::default();
+    let seats = match (&options.seats, &resumed) {
+        (Some(seats), _) => seats.clone(),
+        (None, None) => USUAL_SEATS.to_vec(),
+        (None, Some(record)) => {
+            match ask_seats(record.game().players(), &mut keyboard, language)? {
+                Some(seats) => seats,
+                None => return Ok(()),
+            }
+        }
+    };
     let record = match resumed {
         Some(record) => record,
-        None => deal(options, rules.unwrap_or_default(), &luck)?,
-    };
-
-    let players = record.game().players();
-    let mut keyboard = Keyboard::default();
-    let seats = if let Some(seats) = &options.seats {
-        seats.clone()
-    } else if is_resumed && io::stdin().is_terminal() {
-        let Some(seats) = ask_seats(players, &mut keyboard, language)? else { return Ok(()) };
-        seats
-    } else {
-        // Scripts rely on this when they resume a save too: a question would take one of their moves.
-        usual_seats(players)
+        None => {
+            let game = Game::new(rules.unwrap_or_default(), seats.len(), &mut luck.deal());
+            Record::new(game.with_context(|| setup::cannot_deal(options.rules.as_deref()))?)
+        }
     };
     Table::new(record, seats, luck, language, save, keyboard).run()
-}
-
-fn deal(options: &Options, rules: Rules, luck: &Luck) -> Result<Record> {
-    let players = options.seats.as_ref().map_or(USUAL_PLAYERS, Vec::len);
-    let game = Game::new(rules, players, &mut luck.deal());
-    Ok(Record::new(game.with_context(|| setup::cannot_deal(options.rules.as_deref()))?))
 }
 
 /// The saved game, if there is one. The flags that were given must agree with it.
@@ -101,12 +98,6 @@ fn resume(
     Ok(Some(record))
 }
 
-fn usual_seats(players: usize) -> Vec<Occupant> {
-    let mut seats = vec![Occupant::Search(None); players];
-    seats[0] = Occupant::Human;
-    seats
-}
-
 /// A record does not say who sat where. A wrong guess would show one person another's hand, or let a
 /// bot play their turn, so there is no default. `None` if the player quits.
 fn ask_seats(
@@ -114,6 +105,11 @@ fn ask_seats(
     keyboard: &mut Keyboard,
     language: Language,
 ) -> Result<Option<Vec<Occupant>>> {
+    // In a script, a question would take one of the moves for its answer.
+    ensure!(
+        io::stdin().is_terminal(),
+        "a save does not say who sat where: name its {players} seats with --seats"
+    );
     loop {
         say(language.pick(
             format!("List the {players} seats in order, each as human, random, greedy or search."),

@@ -42,13 +42,13 @@ fn a_game_that_has_gone_on_elsewhere_is_not_overwritten() {
 fn a_read_only_save_is_left_alone() {
     let save = Save::new();
     save.play("--seats human,random", "1\n").success();
-    let (before, waiting) = (save.record(), start(&save, "", "", "Seat 0>"));
+    let (before, waiting) = (save.record(), start(&save, "--seats human,random", "", "Seat 0>"));
     let mut permissions = save.path.metadata().unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&save.path, permissions).unwrap();
 
     assert!(finish(waiting, "1\n")[1].contains("read-only"));
-    let run = save.play("", "1\n");
+    let run = save.play("--seats human,random", "1\n");
     run.assert_refused("the file is read-only");
     assert_eq!((save.record(), &*run.out), (before, ""));
 }

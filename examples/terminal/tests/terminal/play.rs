@@ -11,6 +11,8 @@ use crate::{
     save::Save,
 };
 
+const TWO_SEATS: &str = "--seats human,random";
+
 /// What is printed when the input is typed into this game, saved beforehand.
 fn screen(game: Game, args: &str, input: impl AsRef<[u8]>) -> String {
     let save = Save::of(&Record::new(game));
@@ -52,14 +54,15 @@ Your hand: yellow+  yellow-  blue+  any+  last++
   1. yellow+        (Y) 0 -> 1
   2. blue+          (B)(G) 3 -> 4, onto (P)
 ";
-    let out = screen(mid_race(), "", "");
+    let out = screen(mid_race(), TWO_SEATS, "");
     assert!(out.contains(expected), "{out}");
 }
 
 #[test]
 fn a_long_track_wraps() {
     let rules = rules(json!({"spaces": 32}));
-    let out = screen(puzzle(rules, &[(30, &[Blue])], &[Red, Blue], &"red+ ".repeat(5)), "", "");
+    let out =
+        screen(puzzle(rules, &[(30, &[Blue])], &[Red, Blue], &"red+ ".repeat(5)), TWO_SEATS, "");
     assert!(out.contains(" (B)\n====== ======\n  30   finish\n"), "{out}");
     assert!(out.lines().all(|line| line.chars().count() <= 80));
 }
@@ -69,20 +72,21 @@ fn a_move_is_a_number_or_a_name_in_either_language() {
     for typed in
         ["1", " 1. \r", "\u{feff}1", "Yellow +", "żółty+", "ZOLTY+", "z\u{307}o\u{301}łty+ żółty"]
     {
-        let out = screen(mid_race(), "--seats human,random", format!("{typed}\n"));
+        let out = screen(mid_race(), TWO_SEATS, format!("{typed}\n"));
         assert!(out.contains("Seat 0: yellow+        (Y) 0 -> 1\n"), "{typed}: {out}");
     }
     let out = screen(mid_race(), "--seats human,random --lang pl", "dowolny+ niebieski\nkoniec\n");
     assert!(
         out.contains("(ż)")
-            && screen(mid_race(), "--lang pl", "zielony\n").contains("\"zielony\" to nie")
+            && screen(mid_race(), "--seats human,random --lang pl", "zielony\n")
+                .contains("\"zielony\" to nie")
     );
     assert!(out.contains("Gracz 0: dowolny+ niebieski   (N)(Z) 3 -> 4, na (F)"), "{out}");
 }
 
 #[test]
 fn a_card_without_its_turtle_is_completed_by_the_next_line() {
-    let game = |typed: &str| screen(mid_race(), "--seats human,random", typed);
+    let game = |typed: &str| screen(mid_race(), TWO_SEATS, typed);
     for typed in ["any+\nyellow\n", "a+\nyelow\n\nhelp\nY\n", "last++\nany+\nżółtego\n"] {
         assert!(game(typed).contains("Seat 0: any+ yellow "), "{typed}");
     }
@@ -123,7 +127,7 @@ fn a_bad_move_gets_its_reason_and_another_prompt() {
         (b"undo", "You have no move to take back."),
         (b"hint", "Try: "),
     ] {
-        let out = screen(mid_race(), "", [typed, b"\n"].concat());
+        let out = screen(mid_race(), TWO_SEATS, [typed, b"\n"].concat());
         assert!(out.contains(reason) && !out.contains('\u{1b}'), "{reason}: {out}");
         assert_eq!((out.matches("Seat 0>").count(), out.contains("You draw")), (2, false));
     }
@@ -133,7 +137,7 @@ fn a_bad_move_gets_its_reason_and_another_prompt() {
 fn the_ending_reveals_everyone_and_says_why() {
     let hand = &"red+ ".repeat(5);
     let ending =
-        |rules, stacks: &[_], owners| screen(puzzle(rules, stacks, owners, hand), "", "1\n");
+        |rules, stacks: &[_], owners| screen(puzzle(rules, stacks, owners, hand), TWO_SEATS, "1\n");
 
     let out = ending(Rules::default(), &[(8, &[Red, Blue][..])], &[Red, Blue]);
     let why = "Seat 1: (B) blue\n\nWhen a stack finishes, its top turtle comes first: (B) blue.\nSeat 1 wins";

@@ -57,8 +57,18 @@ fn flags_that_contradict_the_save_are_reported() {
         let name = flag.split(' ').next().unwrap();
         save.play(flag, "1\n").assert_refused(&format!("{name} contradicts the game saved in"));
     }
-    save.play("", "").success();
+    save.play("--seats human,random", "").success();
     assert_eq!(save.record(), before);
+}
+
+#[test]
+fn a_script_must_name_the_seats_of_a_save() {
+    let save = Save::new();
+    save.play("--seats human,human", "\n1\n").success();
+    let before = save.text();
+    let run = save.play("", "quit\n");
+    run.assert_refused("name its 2 seats with --seats");
+    assert_eq!((save.text(), run.out), (before, String::new()));
 }
 
 #[test]

@@ -14,21 +14,29 @@ pub fn wipe() -> io::Result<()> {
     io::stdout().flush()
 }
 
-/// From now on, wipes the screen before the program is interrupted, told to end or suspended.
+/// From now on, wipes the screen before the program is interrupted, told to end or suspended. If it
+/// then goes on, it prints `reminder` on the empty screen.
 #[cfg(unix)]
-pub fn wipe_on_signals() -> anyhow::Result<()> {
-    use signal_hook::{
-        consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP},
-        iterator::Signals,
-        low_level,
+pub fn wipe_on_signals(reminder: &'static str) -> anyhow::Result<()> {
+    use nix::sys::signal::{
+        SigSet,
+        Signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP},
+        raise,
     };
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-    std::thread::spawn(move || {
-        for signal in &mut signals {
+    // The signals are only held back, and keep their usual effect. So the system still ignores
+    // Ctrl-Z where there is no shell to resume the program.
+    let signals = SigSet::from_iter([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP]);
+    signals.thread_block()?;
+    std::thread::spawn(move || -> nix::Result<()> {
+        loop {
+            let signal = signals.wait()?;
             // Holding the screen keeps the game from printing after the wipe.
-            let _screen = io::stdout().lock();
+            let mut screen = io::stdout().lock();
             _ = wipe();
-            _ = low_level::emulate_default_handler(signal);
+            raise(signal)?;
+            signals.thread_unblock()?;
+            signals.thread_block()?;
+            _ = writeln!(screen, "{reminder}");
         }
     });
     Ok(())
@@ -36,7 +44,7 @@ pub fn wipe_on_signals() -> anyhow::Result<()> {
 
 /// From now on, wipes the screen before Ctrl-C or Ctrl-Break ends the program.
 #[cfg(not(unix))]
-pub fn wipe_on_signals() -> anyhow::Result<()> {
+pub fn wipe_on_signals(_reminder: &str) -> anyhow::Result<()> {
     Ok(ctrlc::set_handler(|| {
         let _screen = io::stdout().lock();
         _ = wipe();

@@ -57,7 +57,10 @@ impl Table {
         self.welcome()?;
 
         if self.shares_screen() {
-            wipe_on_signals()?;
+            wipe_on_signals(self.language.pick(
+                "Press Enter when only the player whose turn it is can see.",
+                "Naciśnij Enter, gdy patrzy tylko gracz, który ma ruch.",
+            ))?;
         }
         let played = self.play_on();
         // Also after an error.

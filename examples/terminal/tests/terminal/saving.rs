@@ -17,6 +17,17 @@ fn a_game_that_is_left_and_resumed_goes_as_it_would_have() {
     assert_eq!(broken.record(), whole.record());
 }
 
+/// Releases 0.1.0, 0.2.0 and 0.3.0 all wrote these very bytes.
+#[test]
+fn the_golden_save_resumes_with_its_seed_and_goes_on_as_a_new_game_would() {
+    let args = "--seed 7 --seats human,human --rules published";
+    let golden = Save::holding(include_str!("play-v1.json"));
+    golden.play(args, &"\n1\n".repeat(2)).success();
+    let new = Save::new();
+    new.play(args, &"\n1\n".repeat(5)).success();
+    assert_eq!((golden.record().turns().len(), golden.record()), (5, new.record()));
+}
+
 #[test]
 fn every_turn_that_was_shown_survives_a_kill() {
     for shown in [1, 4, 9] {

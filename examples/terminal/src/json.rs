@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 use json5::ErrorCode;
-use serde_json::Value;
+use serde::Deserialize;
 use turtle_race::{Record, Rules};
 
 use crate::{companion, failure::Explained};
@@ -34,12 +34,20 @@ pub fn rules(text: &str) -> Result<Rules> {
     }
 }
 
-/// A deck may be a list of its counts, but json5 reads a struct only from an object.
+/// A deck may be a list of its counts, but json5 reads a struct only from an object. With `flatten`,
+/// serde first reads the values as they are written.
 fn rules_with_a_listed_deck(text: &str) -> Result<Rules> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Buffered {
+        #[serde(flatten)]
+        rules: Rules,
+    }
+
     let brackets = text.matches(['[', '{']).count();
     ensure!(brackets <= MAX_BRACKETS, "it opens {brackets} brackets, and rules need two");
-    let value: Value = json5::from_str(text).map_err(|error| locate(error, text))?;
-    Ok(serde_json::from_value(value)?)
+    let Buffered { rules } = json5::from_str(text).map_err(|error| locate(error, text))?;
+    Ok(rules)
 }
 
 fn locate(error: json5::Error, text: &str) -> anyhow::Error {

@@ -104,6 +104,8 @@ fn a_wrong_value_is_refused_as_it_was_written() {
         ("{stack_winner: 'middle'}", "top or bottom"),
         ("{spaces: 8, spaces: 9}", "duplicate field `spaces`"),
         ("{space: 8}", "unknown field `space`"),
+        ("{deck: [5, 1, 2, 5, 2, 3, 2], spaces: 8, spaces: 9}", "duplicate field `spaces`"),
+        ("{deck: [5, 1, 2, 5, 2, 3, 2], space: 8}", "unknown field `space`"),
         ("{deck: [2, 1, 1]}", "the list is too short"),
         ("{deck: [5, 1, 2, 5, 2, 3, 2, 9]}", "the list is too long"),
     ] {

@@ -4,16 +4,17 @@
 mod interview;
 mod messages;
 mod question;
+mod resume;
 mod saved;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use interview::Interview;
 use question::Question;
+use resume::resume;
 use saved::Saved;
 pub use saved::is_save;
-use turtle_race::Rules;
 
 use crate::{
     advice,
@@ -27,8 +28,8 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Who wins from a stack: its top turtle (default) or its bottom one (published). Without this
-    /// flag, the save says, or you are asked
+    /// With `default` the top turtle of a stack wins, with `published` the bottom one. Without this
+    /// flag the save says, or you are asked
     #[arg(long, value_name = "default|published|FILE.json")]
     rules: Option<PathBuf>,
     /// The language [default: from the locale]
@@ -48,11 +49,11 @@ pub fn run(options: &Options) -> Result<()> {
     let mut save = options.save.as_deref().map(SaveFile::open).transpose()?;
 
     let mut keyboard = Keyboard::default();
-    let mut interview = Interview::new(rules, language);
-    if let Some(save) = &mut save {
-        let Some(resumed) = resume(save, rules, &mut keyboard, language)? else { return Ok(()) };
-        interview = resumed;
-    }
+    let interview = match &mut save {
+        Some(save) => resume(save, rules, &mut keyboard, language)?,
+        None => Some(Interview::new(rules, language)),
+    };
+    let Some(mut interview) = interview else { return Ok(()) };
     say(messages::welcome(language))?;
     if let Some(rules) = interview.question().rules() {
         say(messages::rule_in_force(rules, language))?;
@@ -75,55 +76,6 @@ pub fn run(options: &Options) -> Result<()> {
         }
     }
     save.map_or(Ok(()), |save| farewell(&save, options, language))
-}
-
-/// The interview as a save has it, which is empty if there is no file yet. `None` if the save lacks
-/// its rules, and the user quits rather than give them.
-fn resume(
-    save: &mut SaveFile,
-    flag: Option<Rules>,
-    keyboard: &mut Keyboard,
-    language: Language,
-) -> Result<Option<Interview>> {
-    save.prepare()?;
-    let saved = save.load(|text| Saved::read(text, language))?.unwrap_or_default();
-    if let Some(rules) = saved.rules {
-        save.ensure_same_rules(flag, rules)?;
-    }
-    let rules = saved.rules.or(flag);
-    let mut interview = Interview::new(rules, language);
-
-    let must_ask = rules.is_none() && saved.answers().next().is_some();
-    if must_ask {
-        say(messages::save_without_rules(language))?;
-        show(interview.question(), language)?;
-        loop {
-            let Some(line) = keyboard.ask(&interview.prompt())? else { return Ok(None) };
-            let Err(reason) = interview.answer(&line) else { break };
-            say(reason)?;
-        }
-    }
-    take_answers(&mut interview, &saved, language).with_context(|| match saved.rules {
-        Some(_) => format!("cannot load {}", files::quoted(save.path())),
-        None => format!("cannot load {} under these rules", files::quoted(save.path())),
-    })?;
-    if must_ask {
-        save.write(interview.text())?;
-    }
-    Ok(Some(interview))
-}
-
-/// Each answer of a save is shown with its line's number and its question, so that a slip can be
-/// found in the file.
-fn take_answers(interview: &mut Interview, saved: &Saved, language: Language) -> Result<()> {
-    for (number, line) in saved.answers() {
-        let prompt = interview.prompt();
-        match interview.answer(line) {
-            Ok(answer) => say(format!("{number:>3}  {prompt} {}", language.name(&answer.text)))?,
-            Err(reason) => bail!(messages::misfit(number, &prompt, line, &reason, language)),
-        }
-    }
-    Ok(())
 }
 
 fn farewell(save: &SaveFile, options: &Options, language: Language) -> Result<()> {

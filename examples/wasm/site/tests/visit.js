@@ -25,6 +25,8 @@ export async function openWith(t, storage, options) {
   const origins = [{ origin: new URL(site).origin, localStorage }];
   const page = await visitor(t, browser, { ...options, storageState: { cookies: [], origins } });
   await page.goto(site);
+  // Playwright scrolls to a button that it has had to wait for.
+  await page.waitForSelector("#start:visible, #race:visible");
   return page;
 }
 

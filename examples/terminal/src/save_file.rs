@@ -95,7 +95,9 @@ impl SaveFile {
         }
         sync(draft.as_file())?;
         self.check(&target)?;
-        draft.persist(target).map_err(|failure| failure.error)?;
+        draft.persist(&target).map_err(|failure| failure.error)?;
+        // This makes the rename outlast a power cut, where a folder can be synced. It is saved anyway.
+        _ = File::open(target.parent().unwrap_or(&target)).and_then(|folder| folder.sync_all());
         Ok(())
     }
 

@@ -12,6 +12,10 @@ const MAX_BRACKETS: usize = 64;
 
 /// Programs write records, so they are strict JSON.
 pub fn record(text: &str) -> Result<Record> {
+    ensure!(
+        !companion::is_save(text),
+        "it is a save of `companion`: open it with `companion --save`"
+    );
     expect_object(text)?;
     serde_json::from_str(text).or_else(|error| {
         if error.is_data() {
@@ -63,11 +67,7 @@ fn locate(error: json5::Error, text: &str) -> anyhow::Error {
 fn expect_object(text: &str) -> Result<()> {
     match text.trim_start().chars().next() {
         None => bail!("the file is empty"),
-        Some('{') => Ok(()),
         Some('[') => bail!("the file holds a list, not a JSON object"),
-        Some(_) if companion::is_save(text) => {
-            bail!("it is a save of `companion`: open it with `companion --save`")
-        }
         Some(_) => Ok(()),
     }
 }

@@ -91,10 +91,13 @@ fn is_initial_of(word: &str, name: &str) -> bool {
     word.chars().eq(name.chars().take(1))
 }
 
-/// The adjectives are the words that end in `y` or `i`.
+/// The adjectives are the words that end in `y` or `i`. An ending begins with a vowel, and the
+/// longest is `iego`.
 fn is_form_of(word: &str, polish: &str) -> bool {
     match polish.strip_suffix(['y', 'i']) {
-        Some(stem) => fold(word).starts_with(&fold(stem)),
+        Some(stem) => fold(word).strip_prefix(&fold(stem)).is_some_and(|ending| {
+            ending.starts_with(['a', 'e', 'i', 'y']) && ending.len() <= "iego".len()
+        }),
         None => fold(word) == fold(polish),
     }
 }
@@ -107,6 +110,7 @@ pub fn is_accent(character: char) -> bool {
 fn fold(word: &str) -> String {
     let plain = |letter| match letter {
         'ż' | 'ź' => 'z',
+        'ą' => 'a',
         'ó' => 'o',
         'ł' => 'l',
         'ć' => 'c',

@@ -117,7 +117,7 @@ fn ask_seats(
         ))?;
         let question = language.pick("Who sat where?", "Kto gdzie siedział?");
         let Some(line) = keyboard.ask(question)? else { return Ok(None) };
-        let line = to_english(&line);
+        let line = to_english(line.trim_end_matches('.'));
         let words = line.split(is_separator).filter(|word| !word.is_empty());
         match words.map(str::parse).collect::<Result<Vec<Occupant>, _>>() {
             Ok(seats) if seats.len() == players => return Ok(Some(seats)),

@@ -35,8 +35,20 @@ fn a_name_is_also_its_first_letter_or_its_polish_with_any_ending() {
 
 #[test]
 fn a_misspelling_is_no_colour() {
-    for word in ["black", "brown", "grey", "pink", "reed", "bl", "x", "czarny", "żółw", "niebo"]
-    {
+    for word in [
+        "black",
+        "brown",
+        "grey",
+        "pink",
+        "reed",
+        "bl",
+        "x",
+        "czarny",
+        "żółw",
+        "niebo",
+        "zielonx",
+        "czerwonyzielony",
+    ] {
         let (out, answers) = follow("en", &format!("{word}+\nany+ {word}\n"));
         assert!(out.contains("is not a card") && out.contains("is not a turtle"), "{out}");
         assert_eq!(answers, "");

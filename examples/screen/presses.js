@@ -1,6 +1,7 @@
 // The guard against double taps. The second half of one was meant for whatever the first half pressed,
 // so it must not press something that has appeared there since. Every other press counts: one on a
-// control that was there already, one elsewhere, and any by keyboard.
+// control that was there already, one elsewhere, and any by keyboard. A button that is marked
+// `data-repeats` is meant to be hammered, so it gets the whole burst, even if the first tap moves it.
 
 /** The halves of a double tap or click are closer together than this. */
 const PAUSE_MS = 500;
@@ -12,6 +13,7 @@ const CONTROLS = "button, a, label";
  * @typedef {object} Change
  * @property {number} time
  * @property {{x: number, y: number} | null} spot The tap that caused it. With none, it is guarded everywhere.
+ * @property {HTMLElement | null} [repeats] The button that was tapped, if it is meant to be hammered.
  * @property {Map<Element, DOMRect>} before Where each control was until then.
  */
 
@@ -24,26 +26,39 @@ function findControls() {
   return new Map([...inReach.querySelectorAll(CONTROLS)].map((control) => [control, control.getBoundingClientRect()]));
 }
 
-/** @type {(tap: MouseEvent, control: Element) => boolean} */
-function isStray({ timeStamp, clientX: x, clientY: y }, control) {
-  const { time, spot, before } = change;
-  if (timeStamp - time > PAUSE_MS) return false;
-  if (spot && Math.hypot(x - spot.x, y - spot.y) > REACH_PX) return false;
-  const box = before.get(control);
-  const wasThere = box && box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
-  return !wasThere;
+/** @type {(tap: MouseEvent) => boolean} */
+function followsClosely({ timeStamp, clientX, clientY }) {
+  const { time, spot } = change;
+  return timeStamp - time <= PAUSE_MS && (!spot || Math.hypot(clientX - spot.x, clientY - spot.y) <= REACH_PX);
 }
 
-/** @type {(event: MouseEvent) => void} */
-function judgeClick(event) {
-  const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
-  const isByKey = event.detail === 0;
-  if (!control || isByKey) return;
-  if (isStray(event, control)) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else {
-    change = { time: event.timeStamp, spot: { x: event.clientX, y: event.clientY }, before: findControls() };
+/** Whether the control was under this tap before the change. @type {(control: Element, tap: MouseEvent) => boolean} */
+function wasUnder(control, { clientX: x, clientY: y }) {
+  const box = change.before.get(control);
+  return box !== undefined && box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
+}
+
+/** @type {(event: Event) => void} */
+function drop(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** @type {(tap: MouseEvent) => void} */
+function judgeClick(tap) {
+  const isByKey = tap.detail === 0;
+  if (isByKey || !(tap.target instanceof Element)) return;
+  const control = tap.target.closest(CONTROLS);
+  if (followsClosely(tap) && change.repeats && wasUnder(change.repeats, tap)) {
+    drop(tap);
+    change.time = tap.timeStamp;
+    change.repeats.click();
+  } else if (control && followsClosely(tap) && !wasUnder(control, tap)) {
+    drop(tap);
+  } else if (control) {
+    const spot = { x: tap.clientX, y: tap.clientY };
+    const repeats = control instanceof HTMLElement && control.hasAttribute("data-repeats") ? control : null;
+    change = { time: tap.timeStamp, spot, repeats, before: findControls() };
   }
 }
 

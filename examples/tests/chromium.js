@@ -93,3 +93,31 @@ export async function assertInSight(page, ...selectors) {
     assert.ok(isInside && box.height > 0, `${selector} is at ${JSON.stringify(box)}`);
   }
 }
+
+/**
+ * A page whose mouse clicks at a time of the test's choosing, in ms, so that the machine's load does not matter.
+ * They are real clicks, but a minute in the future. Each is on a selector or a box.
+ */
+export async function timedMouse(page) {
+  const session = await page.context().newCDPSession(page);
+  const origin = Date.now() + 60_000;
+  return async (target, ms) => {
+    const { x, y, width, height } = typeof target === "string" ? await page.locator(target).boundingBox() : target;
+    const click = {
+      x: x + width / 2,
+      y: y + height / 2,
+      button: "left",
+      clickCount: 1,
+      timestamp: (origin + ms) / 1000,
+    };
+    await session.send("Input.dispatchMouseEvent", { type: "mousePressed", ...click });
+    await session.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...click });
+  };
+}
+
+/** Stops the page's clock about where the timed mouse starts. */
+export const stopClock = (page) =>
+  page.evaluate(() => {
+    const now = performance.now() + 60_000;
+    performance.now = () => now;
+  });

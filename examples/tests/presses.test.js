@@ -2,32 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { confirm, PHONE, sees, SIDEWAYS } from "./chromium.js";
+import { confirm, PHONE, sees, SIDEWAYS, stopClock, timedMouse } from "./chromium.js";
 import { report, resize, show, stage } from "./stage.js";
 
 const BRINK = { seats: ["Ala", "Olek"], stacks: { 8: ["red"] }, hands: [["red+", "blue+"], ["blue+"]] };
 const FINISH = report(BRINK, "red+");
-
-/**
- * A page whose mouse clicks at a time of the test's choosing, in ms, so that the machine's load does not matter.
- * They are real clicks, but a minute in the future.
- */
-async function timedMouse(page) {
-  const session = await page.context().newCDPSession(page);
-  const origin = Date.now() + 60_000;
-  return async (selector, ms) => {
-    const { x, y, width, height } = await page.locator(selector).boundingBox();
-    const click = {
-      x: x + width / 2,
-      y: y + height / 2,
-      button: "left",
-      clickCount: 1,
-      timestamp: (origin + ms) / 1000,
-    };
-    await session.send("Input.dispatchMouseEvent", { type: "mousePressed", ...click });
-    await session.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...click });
-  };
-}
 
 const leavings = (page) => page.evaluate(() => window.stage.leavings);
 
@@ -93,11 +72,7 @@ test("the second half of a double tap ticks no box that has appeared under it", 
 test("a tap that comes just as the result appears presses nothing in it", async (t) => {
   const page = await stage(t, report(BRINK), { realClicks: true });
   const click = await timedMouse(page);
-  // The page's clock stops where the timed mouse starts.
-  await page.evaluate(() => {
-    const now = performance.now() + 60_000;
-    performance.now = () => now;
-  });
+  await stopClock(page);
   await show(page, FINISH);
   await click("#leave", 0);
   assert.equal(await leavings(page), 0);

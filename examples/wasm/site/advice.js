@@ -10,6 +10,7 @@ import { bringIntoView } from "./screen/attention.js";
 import { attempt, byId, html, icon, redraw } from "./screen/dom.js";
 import { turnsOf } from "./screen/log.js";
 import { nameOf } from "./screen/names.js";
+import { expectNewControls } from "./screen/presses.js";
 import { say as screenSay } from "./screen/words.js";
 import { analyse, suspicions } from "./thinking.js";
 import { TURTLES } from "./wasm/index.js";
@@ -47,6 +48,7 @@ async function showHint(screen) {
   const [best] = await analyse(report);
   if (screen.report !== report) return;
   hint = { report, best };
+  expectNewControls();
   screen.hand.propose(best.action);
   showAdvice(report);
   bringIntoView(byId("hinted"), byId("confirm"));

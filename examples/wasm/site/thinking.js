@@ -24,7 +24,10 @@ async function ask(task, { view, history }, options) {
   const value = await Promise.race([workerFailure, answer]);
   clearTimeout(timer);
   port1.close();
-  return value ?? engine[task](view, history, options);
+  if (value) return value;
+  // The page is drawn first, or a review would show no progress.
+  await new Promise((resolve) => setTimeout(resolve));
+  return engine[task](view, history, options);
 }
 
 /** @type {(knowledge: Knowledge, bot: BotName) => Promise<Action>} */

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import init, { Game } from "turtle-race";
 import {
   assertInSight,
   logHas,
@@ -9,11 +10,16 @@ import {
   PLAYABLE,
   sees,
   SIDEWAYS,
+  stopClock,
   takeTurn,
   texts,
+  timedMouse,
   visitor,
 } from "../../../tests/chromium.js";
+import { finish } from "../../tests/games.js";
 import { board, BRINK, browser, holdBots, open, position, saved, site, stored } from "./visit.js";
+
+await init();
 
 test("a whole race against four bots, through a reload, ends in a review of every move", async (t) => {
   const page = await open(t, null, { ...PHONE, locale: "pl-PL" });
@@ -144,15 +150,42 @@ for (const [fault, answer] of [
   });
 }
 
-test("five quick taps on Undo take back five moves", async (t) => {
-  const page = await open(t, saved({ seats: ["Ala", "greedy"], rules: { spaces: 32 } }), PHONE);
-  for (let n = 0; n < 6; n++) await takeTurn(page);
-  await logHas(page, 12);
-  const again = await open(t, await stored(page), { ...PHONE, realClicks: true });
-  await again.waitForSelector(PLAYABLE);
-  await again.waitForFunction(() => performance.now() > 500);
-  await again.click("#undo", { clickCount: 5 });
-  await logHas(again, 2);
+test("five quick taps on Undo take back five moves, even if the first moves the button", async (t) => {
+  const game = finish(new Game({ players: 2, seed: 7 }), Array(2).fill({ bot: "random", seed: 1 }));
+  const { turn } = game.observe(null);
+  const lastOwn = 2 * Math.floor((turn - 1) / 2);
+  for (const from of [lastOwn, turn]) {
+    const page = await open(t, JSON.stringify({ bots: ["random"], record: game.at(from) }), {
+      ...PHONE,
+      realClicks: true,
+    });
+    await logHas(page, from);
+    const click = await timedMouse(page);
+    const undo = await page.locator("#undo").boundingBox();
+    for (let n = 0; n < 5; n++) await click(undo, 250 * n);
+    await logHas(page, from === turn ? lastOwn - 8 : lastOwn - 10);
+  }
+});
+
+test("a tap on Hint, just as a slow hint moves the buttons, plays nothing", async (t) => {
+  const wild = {
+    seats: ["Ala", "greedy"],
+    stacks: { 8: ["red"] },
+    hands: [["any+", "blue+", "blue+", "green+", "green+"]],
+  };
+  const page = await open(t, saved(wild), { ...PHONE, realClicks: true });
+  await page.waitForSelector(PLAYABLE);
+  await holdBots(page);
+  const click = await timedMouse(page);
+  const hint = await page.locator("#hint").boundingBox();
+  await click(hint, -2000);
+  await stopClock(page);
+  await page.evaluate(() => window.release());
+  await sees(page, "#hinted", "any + (red)");
+  await click(hint, 0);
+  assert.equal(await stored(page), saved(wild));
+  await click(hint, 1000);
+  await page.waitForSelector("#result");
 });
 
 test("a Polish hint to discard does not say to play", async (t) => {

@@ -57,8 +57,8 @@ pub enum ViewError {
     /// The viewer drew a card, which is not given. The public events leave it out, so a host must
     /// send each viewer [`Events::seen_by`](crate::Events::seen_by).
     #[error(
-        "you drew a card: which? `advance` needs the events of `seen_by`, not the public ones, \
-         and `witness` needs `Shown::Drawn`"
+        "you drew a card: which? `advance` needs the seat's own events, as its `history` has them, \
+         not the public ones, and `witness` needs `Shown::Drawn`"
     )]
     MissingDraw,
     /// A drawn card is given, but the turn was somebody else's or ended the race.

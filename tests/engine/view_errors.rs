@@ -139,7 +139,7 @@ fn the_public_events_of_ones_own_turn_are_refused_with_the_way_to_get_the_right_
     let record = random_record(Rules::default(), 2, 1, 1);
     let public = Vec::from_iter(record.events().flatten());
     let error = view(record.start(), 0).advance(&public).unwrap_err();
-    assert!(error.to_string().contains("`advance` needs the events of `seen_by`"), "{error}");
+    assert!(error.to_string().contains("`advance` needs the seat's own events"), "{error}");
 }
 
 #[test]

@@ -33,7 +33,7 @@ export class Game {
    * and its own from its next move on. `structuredClone`, which would lose the methods, refuses a function.
    * @type {() => State}
    */
-  state;
+  readState;
 
   /** It is a field, so that `{ ...game }` saves whole too. @type {Api.Game["toJSON"]} */
   toJSON = record;
@@ -44,7 +44,7 @@ export class Game {
   /** @param {Api.GameOptions} options */
   constructor(options) {
     const [setup, seed] = optionsJson("bad_setup", options, ["players", "rules", "seed"]);
-    this.state = holding({ now: ask(() => engine.deal(setup, seed)), seed });
+    this.readState = holding({ now: ask(() => engine.deal(setup, seed)), seed });
   }
 
   /** @type {(...given: Parameters<typeof Api.Game.load>) => Game} */
@@ -59,7 +59,7 @@ export class Game {
 
   /** @type {(turn: number) => Game} */
   at(turn) {
-    const state = this.state();
+    const state = this.readState();
     const past = momentsSince(state.now, 0);
     const now = past.find((moment) => moment.turn === turn);
     if (!now) {
@@ -75,7 +75,7 @@ export class Game {
 
   /** @type {Api.Game["observe"]} */
   observe(viewer) {
-    return ask(() => engine.observe(this.state().now.position, json("no_such_player", viewer)));
+    return ask(() => engine.observe(this.readState().now.position, json("no_such_player", viewer)));
   }
 
   /** @type {Api.Game["history"]} */
@@ -83,12 +83,12 @@ export class Game {
     if (!Number.isInteger(since) || since < 0 || since >= 2 ** 32) {
       throw new TurtleRaceError("bad_turn", `expected the number of a turn, not ${json("bad_turn", since)}`);
     }
-    return ask(() => engine.history(...replaySince(this.state().now, since), json("no_such_player", viewer)));
+    return ask(() => engine.history(...replaySince(this.readState().now, since), json("no_such_player", viewer)));
   }
 
   /** @type {Api.Game["apply"]} */
   apply(player, action) {
-    const { now, seed, next } = this.state();
+    const { now, seed, next } = this.readState();
     /** @type {[Api.GameEvent[], Moment]} */
     const [events, moment] = ask(() =>
       engine.apply(now.position, json("no_such_player", player), json("bad_action", action), seed),
@@ -96,21 +96,26 @@ export class Game {
     moment.previous = now;
     // The public events are the same whichever way the cards were reshuffled.
     const original = next?.get(now);
-    this.state = holding({ now: original && isSameMove(original, moment) ? original : moment, seed, next });
+    this.readState = holding({ now: original && isSameMove(original, moment) ? original : moment, seed, next });
     return events;
   }
 
   /** @type {Api.Game["undo"]} */
   undo() {
-    const state = this.state();
+    const state = this.readState();
     if (!state.now.previous) return false;
-    this.state = holding({ ...state, now: state.now.previous });
+    this.readState = holding({ ...state, now: state.now.previous });
     return true;
   }
 
   /** @type {Api.Game["save"]} */
   save() {
-    return saveText(this.state());
+    return saveText(this.readState());
+  }
+
+  /** MongoDB ignores `toJSON`, and would store an empty object. @type {Api.Game["toJSON"]} */
+  toBSON() {
+    return this.toJSON();
   }
 
   /** What Node prints. @type {() => object} */
@@ -123,14 +128,14 @@ export class Game {
 const holding = (state) => () => state;
 
 /** @type {(state: State) => Game} */
-const gameOf = (state) => Object.assign(Object.create(Game.prototype), { state: holding(state), toJSON: record });
+const gameOf = (state) => Object.assign(Object.create(Game.prototype), { readState: holding(state), toJSON: record });
 
 /** @type {(state: State) => string} */
 const saveText = ({ now }) => run(() => engine.save(...replaySince(now, 0)));
 
 /** @type {(this: Game) => Api.GameRecord} */
 function record() {
-  return JSON.parse(saveText(this.state()));
+  return JSON.parse(saveText(this.readState()));
 }
 
 /** @type {(one: Moment, other: Moment) => boolean} */

@@ -66,6 +66,9 @@ test("the types describe every value, and every member of their unions occurs", 
   const filesIn = (folder) => readdirSync(new URL(folder, import.meta.url)).map((name) => folder + name);
   const sources = ["../index.js", ...filesIn("../lib/"), ...filesIn("../src/")];
   const ownCodes = sources.flatMap((path) => read(path).match(/(?<=")(bad_\w+|not_ready)(?=")/g) ?? []);
+  const methods = Object.getOwnPropertyNames(Game.prototype).filter(
+    (name) => !["constructor", "toBSON"].includes(name),
+  );
   lines.push(
     isExactly("keyof T.EventKinds", kinds),
     isExactly("T.Card", cards),
@@ -74,7 +77,7 @@ test("the types describe every value, and every member of their unions occurs", 
     isExactly("T.ErrorCode", [...codes, ...ownCodes]),
     fits("typeof T.TURTLES", api.TURTLES),
     fits("typeof T.CARDS", api.CARDS),
-    isExactly("keyof T.Game & string", [...Object.getOwnPropertyNames(Game.prototype).slice(1), "toJSON"]),
+    isExactly("keyof T.Game & string", [...methods, "toJSON"]),
     isExactly("keyof typeof T", Object.keys(api)),
   );
   assert.deepEqual(complaints(lines.join("\n")), []);

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { format, inspect } from "node:util";
 import { serialize } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { BSON } from "bson";
 import { produce } from "immer";
 import lodash from "lodash";
 import { computed, reactive, ref, shallowReactive } from "vue";
@@ -33,6 +34,11 @@ test("a game in JSON is its save, which loads as text or parsed", () => {
   const stored = JSON.parse(JSON.stringify({ seats: ["Ala", "Olek"], game }));
   assert.equal(Game.load(stored.game).save(), game.save());
   assert.equal(Game.load(stored.game.start).save(), game.at(0).save());
+});
+
+test("a game in a document of MongoDB is its save too", () => {
+  const game = begun();
+  assert.equal(Game.load(BSON.deserialize(BSON.serialize({ game })).game).save(), game.save());
 });
 
 test("a copy goes its own way, and so does the original", () => {

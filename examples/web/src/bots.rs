@@ -17,7 +17,7 @@ use turtle_race::{
 use crate::{refusal::Refusal, room::Room, seat::Kind, table::Table};
 
 /// Bots take turns at the cores, in two queues. Those that play alone leave a core free, and keep
-/// their place until their move is saved, so that a person waits behind them for neither core nor
+/// their permit until their move is saved, so that a person waits behind them for neither core nor
 /// disk.
 static WITH_PEOPLE: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(cores()));
 static ALONE: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new((cores() - 1).max(1)));
@@ -38,13 +38,13 @@ pub async fn run(room: Arc<Room>) {
             continue;
         };
         let queue = if table.has_people() { &WITH_PEOPLE } else { &ALONE };
-        let place = tokio::select! {
-            place = queue.acquire() => place,
+        let permit = tokio::select! {
+            permit = queue.acquire() => permit,
             // Someone may have sat down, or taken this seat back.
             _ = changes.changed() => continue,
         };
         let played = play(&room, &table, player, kind).await;
-        drop(place);
+        drop(permit);
         if played.is_err() {
             // Either the seat has changed hands, or the disk has failed and may recover.
             _ = timeout(RETRY, changes.changed()).await;

@@ -15,7 +15,7 @@ use tokio::{
     time::sleep,
 };
 
-use crate::log::log;
+use crate::message::log;
 
 /// How long a client may take over its next request's headers, and then over the body.
 pub const PATIENCE: Duration = Duration::from_secs(10);
@@ -45,13 +45,13 @@ impl Limits {
 }
 
 pub async fn serve(listener: TcpListener, router: Router, limits: Limits) -> Result<()> {
-    let places = Arc::new(Semaphore::new(limits.connections));
+    let slots = Arc::new(Semaphore::new(limits.connections));
     let crowded = watch::Sender::new(false);
     loop {
-        if places.available_permits() == 0 {
+        if slots.available_permits() == 0 {
             crowded.send_replace(true);
         }
-        let place = places.clone().acquire_owned().await?;
+        let slot = slots.clone().acquire_owned().await?;
         crowded.send_if_modified(std::mem::take);
 
         match listener.accept().await {
@@ -59,7 +59,7 @@ pub async fn serve(listener: TcpListener, router: Router, limits: Limits) -> Res
                 let conversation = converse(socket, router.clone(), crowded.subscribe());
                 tokio::spawn(async move {
                     conversation.await;
-                    drop(place);
+                    drop(slot);
                 });
             }
             Err(error) => {
@@ -70,7 +70,7 @@ pub async fn serve(listener: TcpListener, router: Router, limits: Limits) -> Res
     }
 }
 
-/// Answers one connection's requests. When others are waiting for its place, it ends as soon as it
+/// Answers one connection's requests. When others are waiting for its slot, it ends as soon as it
 /// is idle.
 async fn converse(socket: TcpStream, router: Router, mut crowded: watch::Receiver<bool>) {
     // Pushed events are small, and should not wait to be sent together.
@@ -85,13 +85,13 @@ async fn converse(socket: TcpStream, router: Router, mut crowded: watch::Receive
             .header_read_timeout(PATIENCE)
             .serve_connection(TokioIo::new(socket), TowerToHyperService::new(router))
     );
-    let place_is_needed = async {
+    let slot_is_needed = async {
         sleep(GRACE).await;
         _ = crowded.wait_for(|&crowded| crowded).await;
     };
     tokio::select! {
         _ = &mut connection => return,
-        () = place_is_needed => connection.as_mut().graceful_shutdown(),
+        () = slot_is_needed => connection.as_mut().graceful_shutdown(),
     }
     _ = connection.await;
 }

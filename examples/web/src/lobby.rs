@@ -4,7 +4,7 @@ use std::{
     collections::HashMap,
     net::SocketAddr,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
+    time::{Duration, SystemTime},
 };
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -12,17 +12,20 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use crate::{
     bots,
     refusal::Refusal,
-    room::{self, Room},
-    store::Store,
+    room::{self, Idle, Room},
+    store::{Change, Store, Stored},
     table::{Table, unguessable},
 };
+
+/// How long a table is safe on a full server, unless `expire_after` says how long.
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 pub struct Settings {
     /// Where the server can be opened.
     pub address: SocketAddr,
     pub max_tables: usize,
     pub max_streams: usize,
-    pub expire_after: Duration,
+    pub expire_after: Option<Duration>,
     pub absent_after: Duration,
 }
 
@@ -30,15 +33,14 @@ pub struct Lobby {
     pub settings: Settings,
     store: Store,
     rooms: Mutex<HashMap<String, Arc<Room>>>,
-    /// Locked while a table is being made, so that two cannot take the last place.
+    /// Locked while a table is being made, so that two cannot both be the last that fits.
     adding: tokio::sync::Mutex<()>,
     streams: Arc<Semaphore>,
 }
 
 impl Lobby {
-    /// Resumes the stored tables. Their idle time starts again, so that a server that was
-    /// off for a week does not begin by deleting them.
-    pub fn open(store: Store, tables: Vec<(String, Table)>, settings: Settings) -> Arc<Self> {
+    /// Resumes the stored tables. Those whose time ran out meanwhile are gone when this returns.
+    pub async fn open(store: Store, tables: Vec<Stored>, settings: Settings) -> Arc<Self> {
         let lobby = Arc::new(Self {
             streams: Arc::new(Semaphore::new(settings.max_streams)),
             settings,
@@ -46,10 +48,13 @@ impl Lobby {
             rooms: Mutex::default(),
             adding: tokio::sync::Mutex::default(),
         });
-        for (id, table) in tables {
-            lobby.open_room(id, table);
+        for stored in tables {
+            lobby.open_room(stored);
         }
-        tokio::spawn(lobby.clone().sweep());
+        if let Some(expire_after) = lobby.settings.expire_after {
+            lobby.sweep(expire_after).await;
+            tokio::spawn(lobby.clone().keep_sweeping(expire_after));
+        }
         lobby
     }
 
@@ -65,30 +70,34 @@ impl Lobby {
         rematches.max_by_key(|(_, table)| table.earlier.len()).map(|(id, _)| id.clone())
     }
 
-    /// Saves a new table, and returns its id.
+    /// Saves a new table, and returns its id. On a full server it replaces an idle one.
     pub async fn add(self: Arc<Self>, table: Table) -> Result<String, Refusal> {
         // A task runs to its end, so a client that hangs up cannot leave this half done.
         let task = tokio::spawn(async move {
             let _adding = self.adding.lock().await;
-            let max = self.settings.max_tables;
-            if lock(&self.rooms).len() >= max {
-                let message = format!("the server has its {max} tables; try when one has expired");
-                return Err(Refusal::busy("too_many_tables", message));
-            }
+            let is_full = lock(&self.rooms).len() >= self.settings.max_tables;
+            let replaced = if is_full { Some(self.longest_idle()?) } else { None };
             let id = unguessable();
-            self.store.save(&id, &table).await?;
-            self.open_room(id.clone(), table);
+            let changed = SystemTime::now();
+
+            let mut changes = Vec::from_iter(replaced.as_ref().map(Idle::deletion));
+            changes.push(Change::save(&id, &table, changed));
+            self.store.write(changes).await?;
+            if let Some(idle) = replaced {
+                self.close_room(idle);
+            }
+            self.open_room(Stored { id: id.clone(), table, changed });
             Ok(id)
         });
         task.await.map_err(Refusal::not_saved)?
     }
 
-    /// A place for one more stream, which is free again when this is dropped.
+    /// Permits for one more stream, which are free again when they are dropped.
     pub fn admit_stream(&self, room: &Room) -> Result<[OwnedSemaphorePermit; 2], Refusal> {
-        let admit = |places: &Arc<Semaphore>, whose: &str, max: usize| {
+        let admit = |permits: &Arc<Semaphore>, whose: &str, max: usize| {
             let full =
                 |_| Refusal::busy("too_many_streams", format!("{whose} has {max} open streams"));
-            places.clone().try_acquire_owned().map_err(full)
+            permits.clone().try_acquire_owned().map_err(full)
         };
         Ok([
             admit(&room.streams, "this table", room::MAX_STREAMS)?,
@@ -96,22 +105,44 @@ impl Lobby {
         ])
     }
 
-    fn open_room(&self, id: String, table: Table) {
-        let room = Room::new(id.clone(), table, self.store.clone());
+    fn open_room(&self, stored: Stored) {
+        let room = Room::new(stored, self.store.clone());
         tokio::spawn(bots::run(room.clone()));
-        lock(&self.rooms).insert(id, room);
+        lock(&self.rooms).insert(room.id.clone(), room);
     }
 
-    async fn sweep(self: Arc<Self>) {
-        let idle = self.settings.expire_after;
+    /// For a table that has left the disk. Any sooner, and a restart could bring back one that was
+    /// seen to go.
+    fn close_room(&self, idle: Idle) {
+        lock(&self.rooms).remove(&idle.room.id);
+        idle.close();
+    }
+
+    fn longest_idle(&self) -> Result<Idle, Refusal> {
+        let at_least = self.settings.expire_after.unwrap_or(DAY);
+        let rooms = lock(&self.rooms);
+        let idle = rooms.values().filter_map(|room| room.idle_for(at_least));
+        idle.min_by_key(Idle::since).ok_or_else(|| {
+            let max = self.settings.max_tables;
+            let message = format!("the server has its {max} tables, and none is idle; try later");
+            Refusal::busy("too_many_tables", message)
+        })
+    }
+
+    async fn keep_sweeping(self: Arc<Self>, expire_after: Duration) {
         loop {
-            tokio::time::sleep((idle / 4).min(Duration::from_secs(60))).await;
-            let rooms: Vec<_> = lock(&self.rooms).values().cloned().collect();
-            // One at a time, because a full disk has room only for a small transaction.
-            for room in rooms {
-                if room.expire(idle).await {
-                    lock(&self.rooms).remove(&room.id);
-                }
+            tokio::time::sleep((expire_after / 4).min(Duration::from_secs(60))).await;
+            self.sweep(expire_after).await;
+        }
+    }
+
+    async fn sweep(&self, expire_after: Duration) {
+        let rooms: Vec<_> = lock(&self.rooms).values().cloned().collect();
+        // One at a time, because a disk that is nearly full has room only for a small transaction.
+        for room in rooms {
+            let Some(idle) = room.idle_for(expire_after) else { continue };
+            if self.store.write(vec![idle.deletion()]).await.is_ok() {
+                self.close_room(idle);
             }
         }
     }

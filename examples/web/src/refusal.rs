@@ -1,5 +1,7 @@
 //! Why a request is refused: a status, a code for programs and a message for people.
 
+use std::fmt::Display;
+
 use axum::{
     Json,
     extract::rejection::{JsonRejection, QueryRejection},
@@ -9,7 +11,7 @@ use axum::{
 use serde::Serialize;
 use turtle_race::ActionError;
 
-use crate::log::log;
+use crate::message::{log, safe};
 
 pub const MAX_BODY: usize = 4_096;
 
@@ -25,23 +27,23 @@ pub struct Refusal {
 }
 
 impl Refusal {
-    pub fn new(status: StatusCode, code: &'static str, message: impl ToString) -> Self {
-        Self { status, code, message: message.to_string(), rematch: None }
+    pub fn new(status: StatusCode, code: &'static str, message: impl Display) -> Self {
+        Self { status, code, message: safe(message), rematch: None }
     }
 
     pub fn with_rematch(self, rematch: Option<String>) -> Self {
         Self { rematch, ..self }
     }
 
-    pub fn invalid(code: &'static str, message: impl ToString) -> Self {
+    pub fn invalid(code: &'static str, message: impl Display) -> Self {
         Self::new(StatusCode::BAD_REQUEST, code, message)
     }
 
-    pub fn conflict(code: &'static str, message: impl ToString) -> Self {
+    pub fn conflict(code: &'static str, message: impl Display) -> Self {
         Self::new(StatusCode::CONFLICT, code, message)
     }
 
-    pub fn busy(code: &'static str, message: impl ToString) -> Self {
+    pub fn busy(code: &'static str, message: impl Display) -> Self {
         Self::new(StatusCode::SERVICE_UNAVAILABLE, code, message)
     }
 
@@ -63,7 +65,7 @@ impl Refusal {
     }
 
     /// The cause goes to the log, and not to the client.
-    pub fn not_saved(cause: impl std::fmt::Display) -> Self {
+    pub fn not_saved(cause: impl Display) -> Self {
         log(format_args!("cannot save a table: {cause:#}"));
         let message = "the server could not save this, so it did not happen";
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, "not_saved", message)

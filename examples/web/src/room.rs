@@ -3,13 +3,19 @@
 use std::{
     collections::HashMap,
     sync::{self, Arc},
-    time::{Duration, Instant},
+    time::{Duration, Instant, SystemTime},
 };
 
 use tokio::sync::{Mutex, OwnedMutexGuard, Semaphore, watch};
 use turtle_race::{Player, Viewer};
 
-use crate::{lobby::lock, refusal::Refusal, report::Presence, store::Store, table::Table};
+use crate::{
+    lobby::lock,
+    refusal::Refusal,
+    report::Presence,
+    store::{Change, Store, Stored},
+    table::Table,
+};
 
 pub const MAX_STREAMS: usize = 32;
 /// Long enough for a client that polls, or reloads its page, to stay connected.
@@ -24,19 +30,18 @@ pub struct Room {
     /// Readers never wait for a disk.
     state: watch::Sender<Latest>,
     /// Locked during a change, so that changes happen one at a time.
-    last_change: Arc<Mutex<Instant>>,
+    last_change: Arc<Mutex<SystemTime>>,
     last_heard: sync::Mutex<HashMap<Player, Instant>>,
     pub streams: Arc<Semaphore>,
 }
 
 impl Room {
-    /// A room for a table that is already saved.
-    pub fn new(id: String, table: Table, store: Store) -> Arc<Self> {
+    pub fn new(Stored { id, table, changed }: Stored, store: Store) -> Arc<Self> {
         Arc::new(Self {
             id,
             store,
             state: watch::Sender::new(Some(Arc::new(table))),
-            last_change: Arc::new(Mutex::new(Instant::now())),
+            last_change: Arc::new(Mutex::new(changed)),
             last_heard: sync::Mutex::default(),
             streams: Arc::new(Semaphore::new(MAX_STREAMS)),
         })
@@ -67,15 +72,12 @@ impl Room {
         Ok(Draft { table: Table::clone(&*self.table()?), room: self.clone(), last_change })
     }
 
-    /// Deletes the table if nothing has changed for that long, and says whether it did.
-    pub async fn expire(&self, idle: Duration) -> bool {
-        let last_change = self.last_change.lock().await;
-        // It leaves the disk first, or a restart could bring back a table that was seen to go.
-        let is_gone = last_change.elapsed() >= idle && self.store.delete(&self.id).await.is_ok();
-        if is_gone {
-            self.state.send_replace(None);
-        }
-        is_gone
+    /// Holds the room still, if nothing has changed for that long. One that is being changed is not
+    /// idle. Nor is it waited for, since that change may be the rematch that needs room.
+    pub fn idle_for(self: &Arc<Self>, time: Duration) -> Option<Idle> {
+        let last_change = self.last_change.clone().try_lock_owned().ok()?;
+        let is_idle = last_change.elapsed().is_ok_and(|elapsed| elapsed >= time);
+        is_idle.then(|| Idle { room: self.clone(), last_change })
     }
 
     pub fn hear_from(&self, viewer: Viewer) {
@@ -101,13 +103,17 @@ impl Room {
                 .map(|time| time.as_secs_f64().ceil() as u64),
         }
     }
+
+    async fn save(&self, table: &Table, changed: SystemTime) -> Result<(), Refusal> {
+        self.store.write(vec![Change::save(&self.id, table, changed)]).await
+    }
 }
 
 /// A copy of a table, to be changed. No other change begins until this is published or dropped.
 pub struct Draft {
     pub table: Table,
     room: Arc<Room>,
-    last_change: OwnedMutexGuard<Instant>,
+    last_change: OwnedMutexGuard<SystemTime>,
 }
 
 impl Draft {
@@ -120,15 +126,37 @@ impl Draft {
         }
         // A task runs to its end, so a client that hangs up cannot leave this half done.
         let task = tokio::spawn(async move {
-            if let Err(refusal) = room.store.save(&room.id, &table).await {
+            let now = SystemTime::now();
+            if let Err(refusal) = room.save(&table, now).await {
                 // If only the last sync failed, the disk has the change that is being refused.
-                _ = room.store.save(&room.id, &before).await;
+                _ = room.save(&before, *last_change).await;
                 return Err(refusal);
             }
             room.state.send_replace(Some(Arc::new(table)));
-            *last_change = Instant::now();
+            *last_change = now;
             Ok(())
         });
         task.await.map_err(Refusal::not_saved)?
+    }
+}
+
+/// A room whose table may be deleted. No change begins until this is closed or dropped.
+pub struct Idle {
+    pub room: Arc<Room>,
+    last_change: OwnedMutexGuard<SystemTime>,
+}
+
+impl Idle {
+    pub fn since(&self) -> SystemTime {
+        *self.last_change
+    }
+
+    pub fn deletion(&self) -> Change {
+        Change::Delete { id: self.room.id.clone() }
+    }
+
+    /// Ends the room's streams and its bots.
+    pub fn close(self) {
+        self.room.state.send_replace(None);
     }
 }

@@ -27,11 +27,10 @@ const GLANCE: Duration = Duration::from_secs(1);
 /// A report now, and another after each change, each with the events since the one before. It ends
 /// when the table expires, or the viewer gives their seat up.
 pub fn open(visit: Visit, wanted: Wanted) -> Result<impl IntoResponse, Refusal> {
-    let _place = visit.lobby.admit_stream(&visit.room)?;
-    let follower = Follower { changes: visit.room.follow(), visit, wanted, told: None, _place };
+    let _permits = visit.lobby.admit_stream(&visit.room)?;
+    let follower = Follower { changes: visit.room.follow(), visit, wanted, told: None, _permits };
     let events = futures_util::stream::unfold(follower, |mut follower| async {
         let report = follower.next().await?;
-        // `data` comes first, for clients that expect a message to begin with it.
         let event = |json| Event::default().data(json).id(report.view.turn().to_string());
         Some((serde_json::to_string(&report).map(event), follower))
     });
@@ -46,7 +45,7 @@ struct Follower {
     changes: watch::Receiver<Latest>,
     /// What the last report was made of.
     told: Option<(Arc<Table>, Presence)>,
-    _place: [OwnedSemaphorePermit; 2],
+    _permits: [OwnedSemaphorePermit; 2],
 }
 
 impl Follower {

@@ -1,84 +1,84 @@
 //! The SQLite file, and all the SQL. These functions block.
 
 use std::{
-    fs::{self, File},
-    io::{self, Read},
-    path::{Path, PathBuf},
-    time::Duration,
+    fs,
+    path::Path,
+    time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
-use anyhow::{Context, Result, bail, ensure};
-use rusqlite::{Connection, ErrorCode};
+use anyhow::{Context, Result, ensure};
+use rusqlite::{Connection, params};
 
-use super::stamp::Stamp;
-use crate::{log::log, table::Table};
+use super::{Stored, lock::Lock, open_private};
+use crate::{message::log, table::Table};
 
 const FILE: &str = "tables.sqlite";
-const JOURNAL: &str = "tables.sqlite-journal";
-const VERSION: u32 = 1;
-/// Deleting a table changes a dozen pages of 4 KiB at most, and the journal takes a copy of each.
-const JOURNAL_BYTES: u64 = 128 << 10;
+const VERSION: u32 = 2;
 
-/// The lock keeps a second server out, and the empty transaction takes it. macOS needs `fullfsync`
-/// to reach the disk.
+/// macOS needs `fullfsync` to reach the disk. A change waits for a backup that is being made.
 ///
 /// A write-ahead log would need fewer syncs, but it accepts changes that the database has no room
 /// for, and then cannot even delete a table. With a rollback journal only that transaction
 /// fails. Setting the mode also takes in the log that release 0.2.0 kept.
 const SETTINGS: &str = "
-    PRAGMA locking_mode = EXCLUSIVE;
+    PRAGMA busy_timeout = 5000;
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;
     PRAGMA temp_store = MEMORY;
-    PRAGMA journal_mode = DELETE;
-    BEGIN EXCLUSIVE; COMMIT;";
+    PRAGMA secure_delete = ON;
+    PRAGMA journal_mode = PERSIST;";
 
 /// `imported` outlives a table, so that its old file does not bring it back.
-const SCHEMA: &str = "
+const VERSION_1: &str = "
     CREATE TABLE IF NOT EXISTS tables (id TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
     CREATE TABLE IF NOT EXISTS imported (id TEXT PRIMARY KEY) STRICT;";
 
+/// `changed` is in milliseconds since 1970. The tables of version 1 count from the upgrade.
+const VERSION_2: &str = "
+    ALTER TABLE tables ADD COLUMN changed INTEGER NOT NULL DEFAULT 0;
+    UPDATE tables SET changed = round(1000 * unixepoch('subsec'));";
+
+const SAVE: &str =
+    "INSERT INTO tables VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET json = ?2, changed = ?3";
+
 pub enum Change {
-    Save { id: String, json: String },
+    Save { id: String, json: String, changed: SystemTime },
     Delete { id: String },
     MarkImported { id: String },
 }
 
+impl Change {
+    pub fn save(id: &str, table: &Table, changed: SystemTime) -> Self {
+        let json = serde_json::to_string(table).expect("a table has a JSON form");
+        Self::Save { id: id.into(), json, changed }
+    }
+}
+
 pub struct Database {
     connection: Connection,
-    path: PathBuf,
-    /// The file as this server last left it.
-    stamp: Stamp,
+    lock: Lock,
 }
 
 impl Database {
     pub fn open(folder: &Path) -> Result<Self> {
         fs::create_dir_all(folder).context("cannot make the folder")?;
-        let path = std::path::absolute(folder.join(FILE))?;
-        create_private(&path).with_context(|| format!("cannot write to {path:?}"))?;
-
-        let connection = Connection::open(&path)?;
-        if let Err(error) = prepare(&connection) {
-            let code = error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code);
-            if code == Some(ErrorCode::DatabaseBusy) {
-                bail!("another server is using this folder; stop it, or choose another --data");
-            }
-            return Err(error.context(format!("cannot read and write {path:?}")));
-        }
-        // On a disk that is full already, the journal gets what there is.
-        _ = reserve_journal(&folder.join(JOURNAL));
-        Ok(Self { connection, stamp: Stamp::of(&path)?, path })
+        let lock = Lock::take(folder)?;
+        let path = folder.join(FILE);
+        let mut connection = open_private(&path)?;
+        prepare(&mut connection).with_context(|| format!("cannot read and write {path:?}"))?;
+        Ok(Self { connection, lock })
     }
 
-    /// Every table, with its id. One that does not load is reported and left alone.
-    pub fn tables(&self) -> Result<Vec<(String, Table)>> {
+    /// A table that does not load is reported and left alone.
+    pub fn tables(&self) -> Result<Vec<Stored>> {
         let mut tables = Vec::new();
-        let mut query = self.connection.prepare("SELECT id, json FROM tables")?;
+        let mut query = self.connection.prepare("SELECT id, json, changed FROM tables")?;
         let mut rows = query.query([])?;
         while let Some(row) = rows.next()? {
             let id: String = row.get(0)?;
+            let changed = UNIX_EPOCH + Duration::from_millis(row.get(2)?);
             match Table::from_json(row.get_ref(1)?.as_bytes()?) {
-                Ok(table) => tables.push((id, table)),
+                Ok(table) => tables.push(Stored { id, table, changed }),
                 Err(error) => log(format_args!("skipping the damaged table {id:?}: {error:#}")),
             }
         }
@@ -93,26 +93,18 @@ impl Database {
 
     /// Makes all of these changes durable, or none.
     pub fn commit(&mut self, changes: &[Change]) -> Result<()> {
-        // SQLite would go on writing to the file that it has open, which the next start cannot find.
-        ensure!(
-            Stamp::of(&self.path).is_ok_and(|stamp| stamp == self.stamp),
-            "{:?} has been moved, replaced or deleted; put it back, and restart the server",
-            self.path
-        );
-        let result = self.transact(changes);
-        // Even a transaction that failed may have written to the file.
-        self.stamp.renew(&self.path);
-        Ok(result?)
-    }
+        self.lock.check()?;
+        // The journal has the old contents of what changes, so a deletion must leave it empty.
+        let deletes = changes.iter().any(|change| matches!(change, Change::Delete { .. }));
+        self.connection.pragma_update(None, "journal_size_limit", if deletes { 0 } else { -1 })?;
 
-    fn transact(&mut self, changes: &[Change]) -> rusqlite::Result<()> {
         let transaction = self.connection.transaction()?;
         let sql = |text| transaction.prepare_cached(text);
         for change in changes {
             match change {
-                Change::Save { id, json } => {
-                    sql("INSERT INTO tables VALUES (?1, ?2) ON CONFLICT DO UPDATE SET json = ?2")?
-                        .execute([id, json])?
+                Change::Save { id, json, changed } => {
+                    let changed = changed.duration_since(UNIX_EPOCH)?.as_millis() as u64;
+                    sql(SAVE)?.execute(params![id, json, changed])?
                 }
                 Change::Delete { id } => sql("DELETE FROM tables WHERE id = ?1")?.execute([id])?,
                 Change::MarkImported { id } => {
@@ -120,36 +112,23 @@ impl Database {
                 }
             };
         }
-        transaction.commit()
+        Ok(transaction.commit()?)
     }
 }
 
-fn prepare(connection: &Connection) -> Result<()> {
-    // A server that was just killed may still be letting go.
-    connection.busy_timeout(Duration::from_secs(1))?;
+/// A database of today's version is not written to, so a full disk does not stop the start.
+fn prepare(connection: &mut Connection) -> Result<()> {
     connection.execute_batch(SETTINGS)?;
     let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     ensure!(version <= VERSION, "its version, {version}, needs a newer server");
-    connection.execute_batch(SCHEMA)?;
-    // Writing at every start finds a read-only folder. A full disk must not stop the start, since
-    // tables that expire make room.
-    match connection.pragma_update(None, "user_version", VERSION) {
-        Err(error) if error.sqlite_error_code() == Some(ErrorCode::DiskFull) => Ok(()),
-        result => Ok(result?),
+    if version < VERSION {
+        // What earlier releases deleted is still in the file, and must not stay in the journal.
+        connection.execute_batch("PRAGMA journal_size_limit = 0; VACUUM;")?;
+        let upgrade = connection.transaction()?;
+        upgrade.execute_batch(VERSION_1)?;
+        upgrade.execute_batch(VERSION_2)?;
+        upgrade.pragma_update(None, "user_version", VERSION)?;
+        upgrade.commit()?;
     }
-}
-
-/// SQLite reuses its journal until it closes, so the room taken now lets tables expire on a full disk.
-fn reserve_journal(path: &Path) -> io::Result<u64> {
-    let mut journal = File::options().append(true).open(path)?;
-    let missing = JOURNAL_BYTES.saturating_sub(journal.metadata()?.len());
-    io::copy(&mut io::repeat(0).take(missing), &mut journal)
-}
-
-/// Makes the file if it is missing, for its owner's eyes only: it has every hand in it.
-fn create_private(path: &Path) -> io::Result<()> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).append(true).open(path).map(drop)
+    Ok(())
 }

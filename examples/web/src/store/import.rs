@@ -4,12 +4,13 @@ use std::{
     fs::{self, File},
     io::Read,
     path::Path,
+    time::SystemTime,
 };
 
 use anyhow::{Result, ensure};
 
 use super::database::{Change, Database};
-use crate::{log::log, table::Table};
+use crate::{message::log, table::Table};
 
 const MAX_FILE: u64 = 16 << 20;
 
@@ -27,7 +28,7 @@ pub fn table_files(folder: &Path, database: &mut Database) -> Result<()> {
         }
         match load(&path) {
             Ok(table) => changes.extend([
-                Change::Save { id: id.into(), json: serde_json::to_string(&table)? },
+                Change::save(id, &table, SystemTime::now()),
                 Change::MarkImported { id: id.into() },
             ]),
             Err(error) => log(format_args!("skipping the damaged table {path:?}: {error:#}")),

@@ -3,28 +3,38 @@
 
 mod database;
 mod import;
-mod stamp;
+mod lock;
 
-use std::{iter, path::Path, sync::mpsc};
+use std::{fs::File, iter, path::Path, sync::mpsc, time::SystemTime};
 
+use anyhow::Context;
+use rusqlite::Connection;
 use tokio::{
     sync::oneshot,
     task::{JoinHandle, spawn_blocking},
 };
 
-use self::database::{Change, Database};
+pub use self::database::Change;
+use self::database::Database;
 use crate::{refusal::Refusal, table::Table};
 
-type Receipt = oneshot::Sender<Result<(), Refusal>>;
+/// Changes that belong together, and where to say what became of them.
+type Order = (Vec<Change>, oneshot::Sender<Result<(), Refusal>>);
 
 #[derive(Clone)]
-pub struct Store(mpsc::Sender<(Change, Receipt)>);
+pub struct Store(mpsc::Sender<Order>);
+
+/// A table that is on disk.
+pub struct Stored {
+    pub id: String,
+    pub table: Table,
+    pub changed: SystemTime,
+}
 
 /// A folder that this server has taken for itself alone.
 pub struct Opened {
     pub store: Store,
-    /// Every table in the folder, with its id.
-    pub tables: Vec<(String, Table)>,
+    pub tables: Vec<Stored>,
     /// It closes the database when the last `Store` is dropped. A runtime that shuts down drops its
     /// tasks and waits for its blocking threads, so returning from `main` is a clean stop.
     pub writer: JoinHandle<()>,
@@ -40,30 +50,33 @@ impl Store {
         Ok(Opened { store: Self(sender), tables, writer })
     }
 
-    /// When this succeeds the table is on disk.
-    pub async fn save(&self, id: &str, table: &Table) -> Result<(), Refusal> {
-        let json = serde_json::to_string(table).map_err(Refusal::not_saved)?;
-        self.write(Change::Save { id: id.into(), json }).await
-    }
-
-    pub async fn delete(&self, id: &str) -> Result<(), Refusal> {
-        self.write(Change::Delete { id: id.into() }).await
-    }
-
-    async fn write(&self, change: Change) -> Result<(), Refusal> {
+    /// When this succeeds the changes are on disk. They are made all together, or not at all.
+    pub async fn write(&self, changes: Vec<Change>) -> Result<(), Refusal> {
         let (receipt, written) = oneshot::channel();
-        self.0.send((change, receipt)).map_err(Refusal::not_saved)?;
+        self.0.send((changes, receipt)).map_err(Refusal::not_saved)?;
         written.await.map_err(Refusal::not_saved)?
     }
 }
 
-fn write_all(queue: &mpsc::Receiver<(Change, Receipt)>, mut database: Database) {
+fn write_all(queue: &mpsc::Receiver<Order>, mut database: Database) {
     while let Ok(first) = queue.recv() {
         let (changes, receipts): (Vec<_>, Vec<_>) =
             iter::once(first).chain(queue.try_iter()).unzip();
+        let changes: Vec<_> = changes.into_iter().flatten().collect();
         let result = database.commit(&changes).map_err(Refusal::not_saved);
         for receipt in receipts {
             _ = receipt.send(result.clone());
         }
     }
+}
+
+/// Makes the file if it is missing, for its owner's eyes only: the database has every hand in it.
+fn open_private(path: &Path) -> anyhow::Result<Connection> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.create(true).append(true);
+    options.open(path).with_context(|| format!("cannot write to {path:?}"))?;
+    // SQLite takes a relative path that begins with `file:` for a URI.
+    Ok(Connection::open(std::path::absolute(path)?)?)
 }

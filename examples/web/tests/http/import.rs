@@ -59,6 +59,17 @@ fn a_damaged_file_is_reported_and_opens_once_it_is_mended() {
 }
 
 #[test]
+fn the_log_quotes_a_damaged_file_escaped_and_cut_short() {
+    let key = format!(r"\u001b[2J\n{}", "x".repeat(10_000));
+    for field in ["seats", "draw_pile"] {
+        let data = folder_with(&TABLE.replacen(field, &key, 1));
+        let log = Server::start(data.path(), &[]).kill();
+        assert!(log.contains(r"unknown field `\u{1b}[2J\nxx") && log.contains("line 1"), "{log}");
+        assert!(log.lines().count() == 1 && log.len() < 600, "{log}");
+    }
+}
+
+#[test]
 fn a_stored_name_is_tidied_and_keeps_its_seat() {
     for (stored, shown) in [("\u{2069}\u{202e}Ala", "Ala"), ("\u{200b}", "?")] {
         let data = folder_with(&TABLE.replace("Żaneta", stored));
@@ -82,7 +93,7 @@ fn a_kill_during_the_import_loses_nothing() {
     for n in 0..TABLES {
         fs::write(data.path().join(format!("{n}.json")), TABLE).unwrap();
     }
-    // A block has 512 or 1,024 bytes. The journal takes 128 KiB before the import begins.
+    // A block has 512 or 1,024 bytes.
     for blocks in [300, 400, 500] {
         let limits = format!("ulimit -c 0 && ulimit -f {blocks}");
         // If it got through the import, this server would serve for ever.

@@ -1,6 +1,7 @@
 //! The server, over HTTP.
 
 mod connections;
+mod expiry;
 mod import;
 mod links;
 mod people;

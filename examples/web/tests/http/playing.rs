@@ -1,10 +1,10 @@
 //! Turns, secrets and refusals.
 
-use std::{fs, thread};
+use std::thread;
 
 use serde_json::{Value, json};
 
-use crate::server::{Visitor, assert_refused, eventually, ok, start};
+use crate::server::{Visitor, assert_refused, contents, eventually, ok, start};
 
 #[test]
 fn a_whole_game_against_bots_is_pushed_with_each_event_once() {
@@ -90,9 +90,7 @@ fn nobody_sees_another_seat_or_any_token() {
         everything += &report.to_string();
     }
     everything += &server.kill();
-    for file in fs::read_dir(data.path()).unwrap() {
-        everything += &String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap());
-    }
+    everything += &contents(data.path());
     assert!(everything.contains("token_sha256"), "the files were searched too");
     assert!(
         visitors.iter().flat_map(|visitor| &visitor.token).all(|token| !everything.contains(token))
@@ -133,6 +131,21 @@ fn bad_requests_are_refused_with_their_cause() {
     assert_refused(server.call("/api/tables", None, None), 405, "wrong_method");
     assert_refused(server.call("/api/tables/..%2Fx", None, None), 404, "no_such_table");
     assert_refused(server.at(&server.two_people()[0], "?since=-1", None), 400, "bad_request");
+}
+
+#[test]
+fn a_refusal_quotes_a_request_escaped_and_cut_short() {
+    let (server, _data) = start(&[]);
+    let key = format!("\u{1b}[2J\n\u{202e}{}", "ż".repeat(1_000));
+    for body in [json!({&key: 1}), json!({"rules": {&key: 1}}), json!({"seats": [&key]})] {
+        let (_, reply) = server.call("/api/tables", None, Some(body));
+        let message = reply["message"].as_str().unwrap();
+        assert!(
+            message.contains(r"\u{1b}[2J\n\u{202e}żż") && message.contains("expected"),
+            "{message}"
+        );
+        assert!(message.chars().count() <= 501, "{message}");
+    }
 }
 
 #[test]

@@ -4,28 +4,14 @@ use std::thread;
 
 use serde_json::{Value, json};
 
-use crate::server::{Server, Visitor, assert_refused, eventually, ok, start};
-
-/// Lets a bot play out each of these players' seats.
-fn finish(server: &Server, players: &[&Visitor]) {
-    for player in players {
-        let seat = server.report(player)["view"]["viewer"].as_u64().unwrap();
-        ok(server.hand_over(player, seat, json!("greedy")));
-    }
-    eventually(|| server.report(players[0])["view"]["outcome"].is_object());
-}
-
-fn rematch(server: &Server, player: &Visitor) -> Visitor {
-    let reply = ok(server.at(player, "/rematch", Some(json!({}))));
-    Visitor { id: reply["id"].as_str().unwrap().into(), ..player.clone() }
-}
+use crate::server::{Server, Visitor, assert_refused, database, eventually, start};
 
 #[test]
 fn everyone_is_offered_the_same_rematch() {
     let (server, data) = start(&["--max-tables", "2"]);
     let [first, second, spectator] = server.two_people();
     assert_refused(server.at(&first, "/rematch", Some(json!({}))), 409, "not_finished");
-    finish(&server, &[&first, &second]);
+    server.finish(&[&first, &second]);
     assert_refused(server.at(&spectator, "/rematch", Some(json!({}))), 401, "bad_token");
     assert_refused(server.hand_over(&first, 0, json!("random")), 409, "game_over");
 
@@ -33,14 +19,14 @@ fn everyone_is_offered_the_same_rematch() {
     assert_eq!(reports.next().unwrap()["rematch"], Value::Null);
     let ids = thread::scope(|scope| {
         [&first, &second, &first, &second]
-            .map(|player| scope.spawn(|| rematch(&server, player).id))
+            .map(|player| scope.spawn(|| server.rematch(player).id))
             .map(|caller| caller.join().unwrap())
     });
     assert!(ids.iter().all(|id| *id == ids[0] && *id != first.id));
     assert_eq!(reports.next().unwrap()["rematch"], ids[0]);
 
     server.kill();
-    assert_eq!(rematch(&Server::start(data.path(), &[]), &second).id, ids[0]);
+    assert_eq!(Server::start(data.path(), &[]).rematch(&second).id, ids[0]);
 }
 
 #[test]
@@ -50,8 +36,8 @@ fn a_rematch_has_the_same_seats_and_rules_and_the_next_player_begins() {
     let mut me = server.join(&table, "Ala");
     let original = server.report(&me);
     for first in [1, 0, 1] {
-        finish(&server, &[&me]);
-        me = rematch(&server, &me);
+        server.finish(&[&me]);
+        me = server.rematch(&me);
         eventually(|| server.report(&me)["view"]["current_player"] == 0);
         let report = server.report(&me);
         assert_eq!(report["view"]["turn"], first, "the bot has moved if it began");
@@ -68,13 +54,13 @@ fn in_a_rematch_a_stand_in_stays_for_whoever_has_left_or_is_still_away() {
     for seat in 0..2 {
         eventually(|| server.hand_over(&asker, seat, json!("greedy")).0 == 200);
     }
-    finish(&server, &[&leaver, &asker]);
+    server.finish(&[&leaver, &asker]);
     // After a restart, nobody is connected until they ask for something.
     server.kill();
     let server = Server::start(data.path(), &[]);
     let _connected = [&back, &leaver].map(|player| server.stream(player, "").unwrap());
 
-    let report = server.report(&Visitor { id: rematch(&server, &asker).id, ..away });
+    let report = server.report(&Visitor { id: server.rematch(&asker).id, ..away });
     let has_stand_in = [0, 1, 2, 3].map(|seat| report["seats"][seat]["stand_in"].is_string());
     assert_eq!(has_stand_in, [true, false, true, false]);
     assert_eq!(report["left"], json!([2]));
@@ -85,14 +71,12 @@ fn a_table_that_has_expired_still_leads_to_its_latest_rematch() {
     let (server, data) = start(&[]);
     let table = server.create(json!({"seats": ["human", "greedy"]}));
     let first = server.join(&table, "Ala");
-    finish(&server, &[&first]);
-    let second = rematch(&server, &first);
-    finish(&server, &[&second]);
-    let third = rematch(&server, &second);
+    server.finish(&[&first]);
+    let second = server.rematch(&first);
+    server.finish(&[&second]);
+    let third = server.rematch(&second);
     server.kill();
-    let database = rusqlite::Connection::open(data.path().join("tables.sqlite")).unwrap();
-    database.execute("DELETE FROM tables WHERE id = ?1", [&first.id]).unwrap();
-    drop(database);
+    database(data.path()).execute("DELETE FROM tables WHERE id = ?1", [&first.id]).unwrap();
 
     let server = Server::start(data.path(), &[]);
     let refusal = server.at(&first, "", None);

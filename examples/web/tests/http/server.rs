@@ -1,6 +1,7 @@
 //! Starting the real server on a free port, and talking to it.
 
 use std::{
+    fs,
     io::{BufRead, BufReader, Read},
     net::SocketAddr,
     path::Path,
@@ -19,7 +20,7 @@ pub struct Server {
 }
 
 /// A table, as one visitor knows it.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Visitor {
     pub id: String,
     pub token: Option<String>,
@@ -38,6 +39,16 @@ pub fn command(data: &Path, flags: &[&str]) -> Command {
         command.args(["--listen", "127.0.0.1:0"]);
     }
     command
+}
+
+pub fn database(data: &Path) -> rusqlite::Connection {
+    rusqlite::Connection::open(data.join("tables.sqlite")).unwrap()
+}
+
+/// Whatever can be read in the folder's files.
+pub fn contents(data: &Path) -> String {
+    let files = fs::read_dir(data).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
+    files.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).collect()
 }
 
 /// The command, in a shell that has run `setup` first.
@@ -148,6 +159,14 @@ impl Server {
         Visitor { id, token: None }
     }
 
+    /// A table for two people, or the refusal.
+    pub fn try_to_create(&self) -> Result<Visitor, (u16, Value)> {
+        match self.call("/api/tables", None, Some(json!({"seats": ["human", "human"]}))) {
+            (200, reply) => Ok(Visitor { id: reply["id"].as_str().unwrap().into(), token: None }),
+            refusal => Err(refusal),
+        }
+    }
+
     pub fn join(&self, table: &Visitor, name: &str) -> Visitor {
         let seat = ok(self.at(table, "/seats", Some(json!({"name": name}))));
         Visitor { token: seat["token"].as_str().map(Into::into), ..table.clone() }
@@ -188,6 +207,20 @@ impl Server {
 
     pub fn play(&self, visitor: &Visitor) {
         ok(self.try_to_play(visitor));
+    }
+
+    /// Lets a bot play out each of these players' seats.
+    pub fn finish(&self, players: &[&Visitor]) {
+        for player in players {
+            let seat = self.report(player)["view"]["viewer"].as_u64().unwrap();
+            ok(self.hand_over(player, seat, json!("greedy")));
+        }
+        eventually(|| self.report(players[0])["view"]["outcome"].is_object());
+    }
+
+    pub fn rematch(&self, player: &Visitor) -> Visitor {
+        let reply = ok(self.at(player, "/rematch", Some(json!({}))));
+        Visitor { id: reply["id"].as_str().unwrap().into(), ..player.clone() }
     }
 
     /// The pushed reports, or the status of the refusal.

@@ -1,4 +1,4 @@
-//! A clean stop, and the backup that it allows.
+//! A clean stop. `backup.test.js` runs the manual's command for a backup without one.
 
 use std::fs;
 
@@ -8,7 +8,7 @@ use tempfile::tempdir;
 use crate::server::{Server, start};
 
 #[test]
-fn a_signal_stops_a_busy_server_and_leaves_one_complete_file() {
+fn a_signal_stops_a_busy_server_and_leaves_everything_in_the_one_file() {
     for signal in ["INT", "TERM"] {
         let (server, data) = start(&[]);
         let [first, second, _] = server.two_people();
@@ -18,27 +18,8 @@ fn a_signal_stops_a_busy_server_and_leaves_one_complete_file() {
         server.create(json!({"seats": ["search", "search"], "rules": {"spaces": 32}}));
         assert!(server.stop(signal));
 
-        let files = fs::read_dir(data.path()).unwrap().map(|file| file.unwrap().file_name());
-        assert_eq!(Vec::from_iter(files), ["tables.sqlite"]);
-        assert_eq!(Server::start(data.path(), &[]).report(&second), before);
+        let copy = tempdir().unwrap();
+        fs::copy(data.path().join("tables.sqlite"), copy.path().join("tables.sqlite")).unwrap();
+        assert_eq!(Server::start(copy.path(), &[]).report(&second), before);
     }
-}
-
-#[test]
-fn a_backup_can_be_restored_as_the_manual_says() {
-    let (server, data) = start(&[]);
-    let [first, second, _] = server.two_people();
-    server.play(&first);
-    let before = server.report(&second);
-    assert!(server.stop("TERM"));
-    let elsewhere = tempdir().unwrap();
-    let backup = elsewhere.path().join("backup");
-    fs::copy(data.path().join("tables.sqlite"), &backup).unwrap();
-
-    let server = Server::start(data.path(), &[]);
-    server.play(&second);
-    server.kill();
-    let restored = tempdir().unwrap();
-    fs::copy(&backup, restored.path().join("tables.sqlite")).unwrap();
-    assert_eq!(Server::start(restored.path(), &[]).report(&second), before);
 }

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 use tempfile::tempdir;
 
-use crate::server::{Server, assert_refused, command, eventually, failure, start};
+use crate::server::{Server, assert_refused, command, database, eventually, failure, start};
 
 #[test]
 fn a_restart_resumes_every_table_but_a_damaged_one() {
@@ -15,7 +15,7 @@ fn a_restart_resumes_every_table_but_a_damaged_one() {
     let before = server.report(&second);
     let bots = server.create(json!({"seats": ["search", "search"], "rules": {"spaces": 6}}));
     server.kill();
-    let database = || rusqlite::Connection::open(data.path().join("tables.sqlite")).unwrap();
+    let database = || database(data.path());
     database().execute("UPDATE tables SET json = '{' WHERE id = ?1", [&unlucky.id]).unwrap();
 
     let server = Server::start(data.path(), &[]);
@@ -55,7 +55,7 @@ fn a_folder_that_cannot_hold_tables_stops_the_start() {
     assert_eq!(fs::read_to_string(&database).unwrap(), text);
 
     fs::remove_file(&database).unwrap();
-    rusqlite::Connection::open(&database).unwrap().pragma_update(None, "user_version", 2).unwrap();
+    rusqlite::Connection::open(&database).unwrap().pragma_update(None, "user_version", 3).unwrap();
     assert!(failure(command(data.path(), &[])).contains("needs a newer server"));
 }
 
@@ -79,30 +79,25 @@ fn a_turn_that_cannot_be_saved_does_not_happen_even_if_that_cannot_be_logged() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_small_disk_is_filled_by_tables_alone_and_expiry_makes_room_on_it() {
+fn a_full_disk_refuses_a_change_loses_nothing_and_recovers() {
     const DISK: u64 = 64 << 10;
     let data = tempdir().unwrap();
-    let start = |flags| {
-        let shell = crate::server::after("trap '' XFSZ", &command(data.path(), flags));
-        let server = Server::launch(shell).unwrap();
+    let start = || {
+        let server = Server::after("trap '' XFSZ", data.path());
         server.limit_files(DISK);
         server
     };
-    let new_table = |server: &Server| {
-        server.call("/api/tables", None, Some(json!({"seats": ["human", "human"]}))).0
-    };
-    let server = start(&[]);
-    let tables = (0..1_000).take_while(|_| new_table(&server) == 200).count();
-    assert!((30..100).contains(&tables), "a table takes about 1 KiB, but {tables} fitted");
+    let server = start();
+    let tables: Vec<_> = (0..1_000).map_while(|_| server.try_to_create().ok()).collect();
+    assert!((30..100).contains(&tables.len()), "a table takes about 1 KiB: {}", tables.len());
     server.kill();
-    let bytes_used = || -> u64 {
-        fs::read_dir(data.path()).unwrap().map(|file| file.unwrap().metadata().unwrap().len()).sum()
-    };
-    let when_full = bytes_used();
 
-    let server = start(&["--expire-after", "1"]);
-    eventually(|| new_table(&server) == 200);
-    assert_eq!(bytes_used(), when_full, "a disk that is full has no more to give");
+    let server = start();
+    assert!(tables.iter().all(|table| server.report(table)["view"]["turn"] == 0));
+    let refusal = (0..10).find_map(|_| server.try_to_create().err());
+    assert_refused(refusal.unwrap(), 500, "not_saved");
+    server.limit_files(1 << 30);
+    assert!(server.try_to_create().is_ok());
 }
 
 #[cfg(unix)]
@@ -111,7 +106,6 @@ fn no_turn_is_saved_to_a_file_that_the_next_start_would_not_read() {
     for accident in [
         "mv data moved && cp -Rp moved data",
         "cp -p data/tables.sqlite copy && mv copy data/tables.sqlite",
-        "cp data/tables.sqlite copy && sleep 1 && cp copy data/tables.sqlite",
     ] {
         let folder = tempdir().unwrap();
         let data = folder.path().join("data");
@@ -120,8 +114,44 @@ fn no_turn_is_saved_to_a_file_that_the_next_start_would_not_read() {
         server.play(&first);
         run(accident, folder.path());
         assert_refused(server.try_to_play(&second), 500, "not_saved");
-        assert!(server.kill().contains("moved, replaced or deleted"), "{accident}");
+        assert!(server.kill().contains("moved"), "{accident}");
         Server::start(&data, &[]).play(&second);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn play_goes_on_when_the_files_are_touched_or_read() {
+    let (server, data) = start(&[]);
+    let [first, ..] = server.two_people();
+    run("touch -t 203001010000 * && cat * >/dev/null", data.path());
+    server.play(&first);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_server_whose_folder_was_moved_leaves_its_successors_journal_alone() {
+    for accident in ["mv data moved", "mkdir moved && mv data/* moved"] {
+        let folder = tempdir().unwrap();
+        let data = folder.path().join("data");
+        let server = Server::start(&data, &[]);
+        let [first, ..] = server.two_people();
+        let before = server.report(&first);
+        run(accident, folder.path());
+
+        // The successor is in the middle of a change, which has reached the disk.
+        let successor = Server::start(&data, &[]);
+        successor.two_people();
+        let change = database(&data);
+        change.execute_batch("BEGIN; UPDATE tables SET json = ''").unwrap();
+        change.cache_flush().unwrap();
+        let journal = || fs::read(data.join("tables.sqlite-journal")).unwrap();
+        let written = journal();
+
+        assert_refused(server.try_to_play(&first), 500, "not_saved");
+        assert!(server.stop("TERM"));
+        assert!(journal() == written, "{accident}");
+        assert_eq!(Server::start(&folder.path().join("moved"), &[]).report(&first), before);
     }
 }
 
@@ -152,26 +182,5 @@ fn only_their_owner_can_read_the_files() {
     server.two_people();
     let modes =
         fs::read_dir(data.path()).unwrap().map(|file| file.unwrap().metadata().unwrap().mode());
-    assert_eq!(Vec::from_iter(modes.map(|mode| mode & 0o777)), [0o600; 2]);
-}
-
-#[test]
-fn a_full_server_frees_itself() {
-    let (server, data) = start(&["--max-tables", "1"]);
-    let new_table = |server: &Server| {
-        server.call("/api/tables", None, Some(json!({"seats": ["human", "human"]})))
-    };
-    let table = server.create(json!({"seats": ["human", "human"]}));
-    assert_refused(new_table(&server), 503, "too_many_tables");
-    server.kill();
-
-    let server = Server::start(data.path(), &["--max-tables", "1", "--expire-after", "2"]);
-    match server.stream(&table, "") {
-        Ok(reports) => assert!(reports.count() <= 1, "its stream ends with it"),
-        Err(status) => assert_eq!(status, 404, "on a slow machine it has gone already"),
-    }
-    assert_refused(server.at(&table, "", None), 404, "no_such_table");
-    eventually(|| new_table(&server).0 == 200);
-    server.kill();
-    assert_refused(Server::start(data.path(), &[]).at(&table, "", None), 404, "no_such_table");
+    assert_eq!(Vec::from_iter(modes.map(|mode| mode & 0o777)), [0o600; 3]);
 }

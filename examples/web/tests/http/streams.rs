@@ -19,7 +19,7 @@ fn a_client_that_reconnects_gets_only_what_it_missed() {
 }
 
 #[test]
-fn streams_are_limited_and_a_closed_one_frees_its_place() {
+fn streams_are_limited_and_a_closed_one_makes_room() {
     let (server, _data) = start(&[]);
     let [.., table] = server.two_people();
     let mut streams: Vec<_> = (0..32).map(|_| server.stream(&table, "").unwrap()).collect();

@@ -1,38 +1,36 @@
-//! How another device finds a table: the server's address, and a link as a QR code.
+//! How another device finds a table: the server's addresses, and a link as a QR code.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::{
+    io,
+    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
+};
 
 use axum::{
     http::{Uri, header::CONTENT_TYPE},
     response::{IntoResponse, Response},
 };
 use qrcode::{QrCode, render::svg};
+use socket2::SockRef;
+use tokio::net::TcpListener;
 
 use crate::refusal::Refusal;
 
-/// `0.0.0.0` can be listened on but not opened, so it gives way to this computer's address on its
-/// network, if it has one.
-pub fn address_to_open(listening: SocketAddr) -> SocketAddr {
+/// `0.0.0.0` can be listened on but not opened, so it gives way to each of this computer's addresses.
+/// No address tells whether friends can reach it, so they are in the system's order, with loopback last.
+pub fn addresses_to_open(listener: &TcpListener) -> io::Result<Vec<SocketAddr>> {
+    let listening = listener.local_addr()?;
     if !listening.ip().is_unspecified() {
-        return listening;
+        return Ok(vec![listening]);
     }
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let addresses = (interfaces.iter())
+    let takes_ipv4 = listening.is_ipv4() || !SockRef::from(listener).only_v6()?;
+    let mut ips: Vec<_> = (if_addrs::get_if_addrs().unwrap_or_default().iter())
         .filter(|interface| interface.is_oper_up() && !interface.is_link_local())
         .map(|interface| interface.ip())
-        .filter(|ip| ip.is_ipv4() == listening.is_ipv4());
-    let best = addresses.min_by_key(|&ip| unlikeliness(ip));
-    SocketAddr::new(best.unwrap_or(Ipv4Addr::LOCALHOST.into()), listening.port())
-}
-
-/// Home networks use 192.168 and 10, while containers and tunnels tend to use the rest.
-fn unlikeliness(ip: IpAddr) -> u8 {
-    match ip {
-        IpAddr::V4(ip) if ip.octets().starts_with(&[192, 168]) => 0,
-        IpAddr::V4(ip) if ip.octets()[0] == 10 => 1,
-        _ if ip.is_loopback() => 3,
-        _ => 2,
-    }
+        .filter(|ip| !ip.is_loopback())
+        .filter(|ip| if ip.is_ipv4() { takes_ipv4 } else { listening.is_ipv6() })
+        .collect();
+    ips.push(if takes_ipv4 { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+    Ok(ips.into_iter().map(|ip| SocketAddr::new(ip, listening.port())).collect())
 }
 
 /// A link to this server, as an SVG picture. Only the client knows the origin that works for its

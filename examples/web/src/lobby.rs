@@ -22,7 +22,7 @@ const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 pub struct Settings {
     /// Where the server can be opened.
-    pub address: SocketAddr,
+    pub addresses: Vec<SocketAddr>,
     pub max_tables: usize,
     pub max_streams: usize,
     pub expire_after: Option<Duration>,

@@ -9,7 +9,7 @@ use axum::{
 };
 use rust_embed::Embed;
 
-use crate::{lobby::Lobby, refusal::Refusal};
+use crate::{lobby::Lobby, refusal::Refusal, table::is_unguessable};
 
 /// A release build has these inside it. A debug build reads them at each request.
 #[derive(Embed)]
@@ -33,9 +33,11 @@ pub async fn serve(State(lobby): State<Arc<Lobby>>, method: Method, uri: Uri) ->
         ["api", ..] => return Refusal::no_such_route().into_response(),
         [] => Some(page()),
         ["table"] => Some(Redirect::temporary("/").into_response()),
-        _ => match table_link(&lobby, &parts) {
-            Some(link) if link == uri.path() => Some(page()),
-            Some(link) => Some(Redirect::temporary(&link).into_response()),
+        _ => match table_id(&lobby, &parts) {
+            Some(id) if uri.path() == format!("/table/{id}") => {
+                lobby.room(&id).ok().map(|_| page())
+            }
+            Some(id) => Some(Redirect::temporary(&format!("/table/{id}")).into_response()),
             None => file(&parts.join("/")),
         },
     };
@@ -47,16 +49,20 @@ pub async fn serve(State(lobby): State<Arc<Lobby>>, method: Method, uri: Uri) ->
     }
 }
 
-/// The proper link to the table that a path names. On its way through a chat program, a link may
+/// The table that a path names, which may be missing. On its way through a chat program, a link may
 /// turn into capitals, or take the punctuation after it along.
-fn table_link(lobby: &Lobby, parts: &[&str]) -> Option<String> {
+fn table_id(lobby: &Lobby, parts: &[&str]) -> Option<String> {
     let typed = match parts {
         [table, id, ..] if table.eq_ignore_ascii_case("table") => id,
         [id] => id,
         _ => return None,
     };
     let word = typed.split(|c: char| !c.is_ascii_alphanumeric()).next()?.to_ascii_lowercase();
-    [*typed, &word].into_iter().find(|id| lobby.room(id).is_ok()).map(|id| format!("/table/{id}"))
+    // An imported table has the name of its file, whatever that is.
+    if lobby.room(typed).is_ok() {
+        return Some(typed.to_string());
+    }
+    (is_unguessable(&word) || lobby.room(&word).is_ok()).then_some(word)
 }
 
 fn file(path: &str) -> Option<Response> {

@@ -12,6 +12,8 @@ use crate::seat::PublicSeat;
 pub struct Report {
     pub view: Observation,
     pub events: Vec<Event>,
+    /// The turn at which the race began: 0, unless it was dealt again. Earlier events are void.
+    pub dealt_at: u32,
     /// Each turtle's place in the race, so that a client needs no rule for stacks and ties.
     pub places: BTreeMap<Turtle, usize>,
     pub seats: Vec<PublicSeat>,

@@ -86,15 +86,12 @@ impl Room {
         }
     }
 
-    /// For a player who has given their seat up.
-    pub fn forget(&self, player: Player) {
-        lock(&self.last_heard).remove(&player);
-    }
-
     pub fn presence(&self, table: &Table, absent_after: Duration) -> Presence {
         let last_heard = lock(&self.last_heard);
-        let is_connected =
-            |player| last_heard.get(&player).is_some_and(|heard| heard.elapsed() < CONNECTED_FOR);
+        let is_connected = |player| {
+            let heard = last_heard.get(&player).filter(|_| table.has_owner(player));
+            heard.is_some_and(|heard| heard.elapsed() < CONNECTED_FOR)
+        };
         Presence {
             connected: table.players().map(is_connected).collect(),
             overdue: table.overdue(absent_after),

@@ -53,8 +53,9 @@ pub fn router(lobby: Arc<Lobby>) -> Router {
 }
 
 async fn server(State(lobby): State<Arc<Lobby>>) -> Json<Value> {
-    let address = Some(lobby.settings.address).filter(|address| !address.ip().is_loopback());
-    Json(json!({"address": address.map(|address| format!("http://{address}"))}))
+    let shared = lobby.settings.addresses.iter().filter(|address| !address.ip().is_loopback());
+    let origins: Vec<_> = shared.map(|address| format!("http://{address}")).collect();
+    Json(json!({"address": origins.first(), "addresses": origins}))
 }
 
 #[derive(Deserialize)]
@@ -112,10 +113,24 @@ async fn hand_over(
 }
 
 async fn give_up(visit: Visit, Path((_, seat)): Path<(String, String)>) -> Reply<Value> {
-    let asker = visit.player()?;
-    let player = player_at(&seat)?;
-    visit.change(|table| table.give_up(asker, player)).await?;
-    visit.room.forget(player);
+    let player = visit.player()?;
+    if player_at(&seat)? != player {
+        return Err(Refusal::conflict("not_your_seat", "only its owner gives a seat up"));
+    }
+    let token = visit.token.as_deref().ok_or_else(Refusal::bad_token)?;
+    // The draft keeps a rematch from being dealt meanwhile. One that was dealt already has this seat
+    // too. It comes first, so that after a failure the token is still good for another try.
+    let mut draft = visit.room.draft().await?;
+    visit.check(&draft.table)?;
+    let mut rematch = draft.table.rematch.clone();
+    while let Some(room) = rematch.and_then(|id| visit.lobby.room(&id).ok()) {
+        room.change(|table| table.withdraw(token)).await?;
+        let table = room.table()?;
+        let is_kept = table.seat_of(token).is_some();
+        rematch = table.rematch.clone().filter(|_| !is_kept);
+    }
+    draft.table.give_up(player)?;
+    draft.publish().await?;
     Ok(Json(json!({})))
 }
 

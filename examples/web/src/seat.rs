@@ -1,9 +1,13 @@
-//! A place at a table: whose it is, how they prove it, and who plays it now.
+//! A seat at a table: whose it is, how they prove it, and who plays it now.
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::{name, refusal::Refusal, table::unguessable};
+use crate::{
+    name,
+    refusal::Refusal,
+    table::{is_unguessable, unguessable},
+};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -26,7 +30,7 @@ pub struct Guest {
 impl Guest {
     pub fn token(&self) -> Result<String, Refusal> {
         let token = self.token.clone().unwrap_or_else(unguessable);
-        if token.len() != 32 || !token.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+        if !is_unguessable(&token) {
             return Err(Refusal::invalid("bad_request", "a `token` is 32 hexadecimal digits"));
         }
         Ok(token)
@@ -38,6 +42,7 @@ impl Guest {
 pub struct Seat {
     /// What the seat was made for. It never changes.
     pub kind: Kind,
+    /// A seat that was given up keeps its name, and has no token.
     name: Option<String>,
     /// The token itself is kept nowhere, so no file, log or timing can give it away.
     token_sha256: Option<String>,
@@ -56,6 +61,8 @@ pub struct PublicSeat {
     name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stand_in: Option<Kind>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    given_up: bool,
 }
 
 impl Seat {
@@ -71,8 +78,17 @@ impl Seat {
         self.token_sha256.is_some()
     }
 
+    /// Whether a person has sat here in this race, and so has seen its turtle and cards.
+    pub fn is_taken(&self) -> bool {
+        self.name.is_some()
+    }
+
+    pub fn is_given_up(&self) -> bool {
+        self.is_taken() && !self.has_owner()
+    }
+
     pub fn is_free(&self) -> bool {
-        self.played_by() == Kind::Human && !self.has_owner()
+        self.played_by() == Kind::Human && !self.is_taken()
     }
 
     /// Whether its owner plays it, and not a bot.
@@ -89,9 +105,11 @@ impl Seat {
         self.token_sha256 = Some(sha256(token));
     }
 
-    /// Leaves the seat without an owner. A stand-in stays.
+    /// The seat stays taken until the next deal. If its owner's name is not known, it has an empty one.
     pub fn give_up(&mut self) {
-        *self = Self { stand_in: self.stand_in, ..Self::new(self.kind) };
+        self.name.get_or_insert_default();
+        self.token_sha256 = None;
+        self.left = false;
     }
 
     pub fn dismiss_stand_in(&mut self) {
@@ -101,13 +119,20 @@ impl Seat {
 
     /// For a name that 0.1.0 stored as it was typed.
     pub fn tidy_name(&mut self) {
-        self.name = self.name.as_deref().map(|name| name::tidy(name).unwrap_or("?".into()));
+        if let Some(name) = self.name.as_mut().filter(|name| !name.is_empty()) {
+            *name = name::tidy(name).unwrap_or("?".into());
+        }
     }
 
     pub fn public(&self) -> PublicSeat {
         // Clients take `human` without a name for a free seat.
-        let kind = if self.has_owner() { self.kind } else { self.played_by() };
-        PublicSeat { kind, name: self.name.clone(), stand_in: self.stand_in }
+        let kind = if self.is_taken() { self.kind } else { self.played_by() };
+        PublicSeat {
+            kind,
+            name: self.name.clone(),
+            stand_in: self.stand_in,
+            given_up: self.is_given_up(),
+        }
     }
 }
 

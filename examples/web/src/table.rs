@@ -4,7 +4,9 @@ use std::time::{Duration, Instant};
 
 use rand::{RngExt, rand_core::UnwrapErr, rngs::SysRng};
 use serde::{Deserialize, Serialize};
-use turtle_race::{Action, ActionError, Game, Observation, Player, Record, Rules, Turtle, Viewer};
+use turtle_race::{
+    Action, ActionError, Game, Observation, Player, Record, Rules, Turn, Turtle, Viewer,
+};
 
 use crate::{
     name,
@@ -26,6 +28,11 @@ pub fn unguessable() -> String {
     format!("{:032x}", { SYSTEM }.random::<u128>())
 }
 
+/// Whether the text has the form of an id or a token.
+pub fn is_unguessable(text: &str) -> bool {
+    text.len() == 32 && text.bytes().all(|digit| digit.is_ascii_hexdigit())
+}
+
 /// Holds every secret. It is serialised for the disk only; clients get a [`Report`].
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,21 +49,27 @@ pub struct Table {
     pub earlier: Vec<String>,
     /// The id of the table at which these people play next.
     pub rematch: Option<String>,
-    /// Since when the player to move has been able to. Time that the server was off does not count.
+    /// Since when the player to move has been able to, with no seat free. Time that the server was
+    /// off does not count.
     #[serde(skip, default = "Instant::now")]
     waiting_since: Instant,
 }
 
 impl Table {
     pub fn new(kinds: &[Kind], rules: Rules) -> Result<Self, Refusal> {
-        Self::deal(kinds.iter().copied().map(Seat::new).collect(), rules, Player(0))
+        Self::deal(kinds.iter().copied().map(Seat::new).collect(), rules, Player(0), 0)
     }
 
-    fn deal(seats: Vec<Seat>, rules: Rules, first: Player) -> Result<Self, Refusal> {
+    /// Nobody has seen the new cards, so the seats that were given up are free again.
+    fn deal(mut seats: Vec<Seat>, rules: Rules, first: Player, turn: u32) -> Result<Self, Refusal> {
+        for seat in seats.iter_mut().filter(|seat| seat.is_given_up()) {
+            *seat = Seat::new(seat.kind);
+        }
         let bad_setup = |error| Refusal::invalid("bad_setup", error);
         let mut deal =
             Game::new(rules, seats.len(), &mut { SYSTEM }).map_err(bad_setup)?.position();
         deal.current_player = first;
+        deal.turn = turn;
         let record = Record::new(deal.try_into().map_err(bad_setup)?);
         Ok(Self {
             version: 1,
@@ -75,6 +88,12 @@ impl Table {
         let (seats, players) = (table.seats.len(), table.record.game().players());
         anyhow::ensure!(seats == players, "it has {seats} seats for {players} players");
         table.seats.iter_mut().for_each(Seat::tidy_name);
+        // Release 0.3.0 freed a seat that was given up, although its hand had been seen.
+        for player in table.players() {
+            if table.seats[player.index()].is_free() && table.has_played_in_person(player) {
+                table.retire(player);
+            }
+        }
         Ok(table)
     }
 
@@ -87,7 +106,7 @@ impl Table {
         let full = Refusal::conflict("table_full", "every seat is taken");
         let player = self.find_seat(Seat::is_free).ok_or(full)?;
         self.seats[player.index()].give_to(name, &token);
-        self.start_waiting_for(player);
+        self.waiting_since = Instant::now();
         Ok((player, token))
     }
 
@@ -139,44 +158,99 @@ impl Table {
             if self.to_move().is_none() {
                 return Err(ActionError::GameOver.into());
             }
-            if seat.has_owner() && player != asker && self.overdue(absent_after) != Some(player) {
+            if seat.is_taken() && player != asker && self.overdue(absent_after) != Some(player) {
                 let seconds = absent_after.as_secs();
                 let message = format!("that player has not kept the table waiting for {seconds} s");
                 return Err(Refusal::conflict("not_absent", message));
             }
         }
         let seat = &mut self.seats[player.index()];
+        if seat.is_free() {
+            self.waiting_since = Instant::now();
+        }
         seat.stand_in = Some(bot);
         seat.left |= player == asker;
         Ok(())
     }
 
-    /// Sends a stand-in away: the seat is its owner's again, or free if it has none.
+    /// Sends a stand-in away: the seat is its owner's again, or free if nobody has sat there.
     pub fn take_back(&mut self, asker: Player, player: Player) -> Result<(), Refusal> {
-        if self.human_seat(player)?.has_owner() && player != asker {
+        let seat = self.human_seat(player)?;
+        if seat.is_taken() && player != asker {
             return Err(Refusal::conflict("not_your_seat", "only its owner takes a seat back"));
         }
-        if self.seats[player.index()].stand_in.is_some() {
-            self.seats[player.index()].dismiss_stand_in();
-            self.start_waiting_for(player);
+        if seat.stand_in.is_none() {
+            return Ok(());
+        }
+        // The result names the bot.
+        if !seat.is_taken() && self.to_move().is_none() {
+            return Err(ActionError::GameOver.into());
+        }
+        self.seats[player.index()].dismiss_stand_in();
+        // Someone who has only just come back has kept nobody waiting.
+        if self.to_move() == Some(player) {
+            self.waiting_since = Instant::now();
         }
         Ok(())
     }
 
-    /// Only its owner may give a seat up, because whoever takes it next sees its hand.
-    pub fn give_up(&mut self, asker: Player, player: Player) -> Result<(), Refusal> {
-        if player != asker {
-            return Err(Refusal::conflict("not_your_seat", "only its owner gives a seat up"));
+    /// Nobody plays a hand that someone else has seen: either the cards go, or the seat stays taken.
+    pub fn give_up(&mut self, player: Player) -> Result<(), Refusal> {
+        let has_played = self.record.turns().iter().any(|turn| turn.player == player);
+        if has_played || self.to_move().is_none() {
+            self.retire(player);
+            return Ok(());
         }
-        self.seats[player.index()].give_up();
+        self.deal_again_without(player)
+    }
+
+    /// For a rematch that was dealt before its seat at the last table was given up. It stays the
+    /// seat of someone who has played here. Bots move at once, so their turns alone are no obstacle.
+    pub fn withdraw(&mut self, token: &str) -> Result<(), Refusal> {
+        let Some(player) = self.seat_of(token) else { return Ok(()) };
+        if self.has_played_in_person(player) {
+            return Ok(());
+        }
+        let has_begun = self.players().any(|other| self.has_played_in_person(other));
+        if has_begun || self.to_move().is_none() {
+            return self.give_up(player);
+        }
+        self.deal_again_without(player)
+    }
+
+    /// The seat keeps its name and its past, and a bot finishes for it.
+    fn retire(&mut self, player: Player) {
+        let is_running = self.to_move().is_some();
+        let seat = &mut self.seats[player.index()];
+        seat.give_up();
+        if is_running {
+            seat.stand_in.get_or_insert(Kind::Search);
+        }
+    }
+
+    /// The turns count on, so a move that was chosen from the old cards is stale, and a client that
+    /// asks for the events since its last turn gets all the new ones.
+    fn deal_again_without(&mut self, player: Player) -> Result<(), Refusal> {
+        let mut seats = self.seats.clone();
+        seats[player.index()].give_up();
+        let game = self.record.game();
+        let dealt = Self::deal(seats, *game.rules(), self.first_player(), game.turn() + 1)?;
+        *self = Self { earlier: self.earlier.clone(), ..dealt };
         Ok(())
     }
 
-    /// How much longer the person to move may keep the table waiting, if a person is to move.
+    fn has_played_in_person(&self, player: Player) -> bool {
+        let is_own =
+            |turn: &Turn| turn.player == player && !self.stand_in_turns.contains(&turn.number);
+        self.seats[player.index()].kind == Kind::Human && self.record.turns().iter().any(is_own)
+    }
+
+    /// How much longer the person to move may keep the table waiting, if a person is to move. While
+    /// a seat is free, it is the guests who are waited for.
     pub fn time_to_move(&self, absent_after: Duration) -> Option<Duration> {
         let seat = &self.seats[self.to_move()?.index()];
-        seat.is_played_in_person()
-            .then(|| absent_after.saturating_sub(self.waiting_since.elapsed()))
+        let is_waited_for = seat.is_played_in_person() && !self.seats.iter().any(Seat::is_free);
+        is_waited_for.then(|| absent_after.saturating_sub(self.waiting_since.elapsed()))
     }
 
     /// The person who has kept the table waiting for at least that long.
@@ -197,9 +271,8 @@ impl Table {
                 seat.dismiss_stand_in();
             }
         }
-        let start = self.record.start();
-        let first = start.current_player().map_or(0, |first| (first.0 + 1) % seats.len() as u8);
-        let mut next = Self::deal(seats, *start.rules(), Player(first))?;
+        let first = Player((self.first_player().0 + 1) % seats.len() as u8);
+        let mut next = Self::deal(seats, *self.record.start().rules(), first, 0)?;
         next.earlier.push(id.into());
         next.earlier.extend(self.earlier.iter().take(MAX_EARLIER - 1).cloned());
         Ok(next)
@@ -213,6 +286,7 @@ impl Table {
             places: Turtle::ALL.map(place).into(),
             view,
             events: self.record.events_since(since).flat_map(|turn| turn.seen_by(viewer)).collect(),
+            dealt_at: self.record.start().turn(),
             seats: self.seats.iter().map(Seat::public).collect(),
             left: self.players().filter(|player| self.seats[player.index()].left).collect(),
             stand_in_turns: self.stand_in_turns.clone(),
@@ -233,8 +307,12 @@ impl Table {
         self.to_move().map(|player| (player, self.seats[player.index()].played_by()))
     }
 
-    pub fn players(&self) -> impl Iterator<Item = Player> {
+    pub fn players(&self) -> impl Iterator<Item = Player> + use<> {
         (0..).map(Player).take(self.seats.len())
+    }
+
+    pub fn has_owner(&self, player: Player) -> bool {
+        self.seats[player.index()].has_owner()
     }
 
     pub fn has_people(&self) -> bool {
@@ -247,6 +325,10 @@ impl Table {
 
     fn to_move(&self) -> Option<Player> {
         self.record.game().current_player().filter(|_| !self.is_out_of_turns())
+    }
+
+    fn first_player(&self) -> Player {
+        self.record.start().current_player().unwrap_or(Player(0))
     }
 
     fn is_out_of_turns(&self) -> bool {
@@ -262,13 +344,6 @@ impl Table {
             Some(seat) if seat.kind == Kind::Human => Ok(seat),
             Some(_) => Err(Refusal::conflict("bot_seat", "that seat was made for a bot")),
             None => Err(ActionError::NoSuchPlayer.into()),
-        }
-    }
-
-    /// Someone who has only just sat down has kept nobody waiting.
-    fn start_waiting_for(&mut self, player: Player) {
-        if self.to_move() == Some(player) {
-            self.waiting_since = Instant::now();
         }
     }
 }

@@ -1,31 +1,35 @@
 //! What a browser finds at each address, and the invitation.
 
+use std::net::SocketAddr;
+
 use qrcode::{QrCode, render::svg};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::server::{assert_refused, ok, start};
 
 #[test]
-fn a_link_that_is_nearly_right_leads_to_the_table() {
+fn a_link_that_is_nearly_right_leads_to_the_clean_one_even_if_the_table_is_missing() {
     let (server, _data) = start(&[]);
     let id = server.create(json!({"seats": ["human", "human"]})).id;
-    let table = format!("/table/{id}");
-    for (path, target) in [
-        (&*format!("{table}/"), &*table),
-        (&format!("/{id}"), &table),
-        (&format!("{table}."), &table),
-        (&format!("{table}),"), &table),
-        (&format!("{table}/%E2%80%9D"), &table),
-        (&format!("/{id}%29"), &table),
-        (&table.to_uppercase(), &table),
-        ("/table/", "/"),
-        ("/table", "/"),
-    ] {
-        let reply = server.send(path, None, None);
-        assert_eq!(reply.status(), 307, "{path}");
-        assert_eq!(reply.headers()["location"], target);
+    for (id, status) in [(id, 200), ("abcd".repeat(8), 404)] {
+        let table = format!("/table/{id}");
+        for (path, target) in [
+            (&*format!("{table}/"), &*table),
+            (&format!("/{id}"), &table),
+            (&format!("{table}."), &table),
+            (&format!("{table}),"), &table),
+            (&format!("{table}/%E2%80%9D"), &table),
+            (&format!("/{id}%29"), &table),
+            (&table.to_uppercase(), &table),
+            ("/table/", "/"),
+            ("/table", "/"),
+        ] {
+            let reply = server.send(path, None, None);
+            assert_eq!(reply.status(), 307, "{path}");
+            assert_eq!(reply.headers()["location"], target);
+        }
+        assert_eq!(server.send(&table, None, None).status(), status);
     }
-    assert_eq!(server.send(&table, None, None).status(), 200);
 }
 
 #[test]
@@ -98,16 +102,24 @@ fn only_the_private_qr_code_holds_a_token() {
 #[test]
 fn a_server_on_loopback_has_no_address_for_other_devices() {
     let (server, _data) = start(&[]);
-    assert_eq!(ok(server.call("/api/server", None, None)), json!({"address": null}));
+    assert_eq!(server.printed, [server.address]);
+    let reply = ok(server.call("/api/server", None, None));
+    assert_eq!(reply, json!({"address": null, "addresses": []}));
 }
 
+/// Only the last of them is connected to.
 #[test]
-fn a_server_on_every_interface_prints_an_address_that_opens() {
+fn a_server_on_every_interface_prints_each_address_and_offers_all_but_loopback() {
     let (server, _data) = start(&["--listen", "0.0.0.0:0"]);
-    assert!(!server.address.ip().is_unspecified());
-    let offered = match server.address.ip().is_loopback() {
-        true => Value::Null,
-        false => json!(format!("http://{}", server.address)),
-    };
-    assert_eq!(ok(server.call("/api/server", None, None))["address"], offered);
+    let port = server.address.port();
+    let mut expected: Vec<_> = (if_addrs::get_if_addrs().unwrap().iter())
+        .filter(|interface| interface.is_oper_up() && interface.ip().is_ipv4())
+        .filter(|interface| !interface.is_loopback() && !interface.is_link_local())
+        .map(|interface| SocketAddr::new(interface.ip(), port))
+        .collect();
+    let origins: Vec<_> = expected.iter().map(|address| format!("http://{address}")).collect();
+    let reply = ok(server.call("/api/server", None, None));
+    assert_eq!(reply, json!({"address": origins.first(), "addresses": origins}));
+    expected.push(server.address);
+    assert_eq!(server.printed, expected);
 }

@@ -150,6 +150,26 @@ fn nobody_is_replaced_before_keeping_the_table_waiting() {
 }
 
 #[test]
+fn waiting_counts_only_while_no_seat_is_free() {
+    let (server, _data) = start(&["--absent-after", "3"]);
+    let tables = [(); 2].map(|()| server.create(json!({"seats": vec!["human"; 3]})));
+    let friends = tables
+        .each_ref()
+        .map(|table| ["Ala", "Olek"].map(|name| server.join(table, name))[1].clone());
+    std::thread::sleep(std::time::Duration::from_secs(3));
+    let presence = |table| ok(server.at(table, "?presence=true", None))["presence"].clone();
+    let waiting = presence(&tables[0]);
+    assert!(waiting["overdue"].is_null() && waiting["overdue_in"].is_null());
+    assert_refused(server.hand_over(&friends[0], 0, json!("greedy")), 409, "not_absent");
+
+    server.join(&tables[0], "Ewa");
+    assert!(presence(&tables[0])["overdue_in"].as_u64() > Some(0));
+    ok(server.hand_over(&friends[1], 2, json!("greedy")));
+    assert!(presence(&tables[1])["overdue_in"].as_u64() > Some(0));
+    eventually(|| tables.iter().all(|table| presence(table)["overdue"] == 0));
+}
+
+#[test]
 fn the_others_are_told_who_is_overdue_and_may_replace_only_them() {
     let (server, _data) = start(&["--absent-after", "1"]);
     let [first, second, _] = server.two_people();

@@ -16,6 +16,7 @@ use ureq::{Agent, Body, http};
 pub struct Server {
     process: Child,
     pub address: SocketAddr,
+    pub printed: Vec<SocketAddr>,
     agent: Agent,
 }
 
@@ -78,19 +79,25 @@ impl Server {
 
     pub fn launch(mut command: Command) -> Result<Self, String> {
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        let mut greeting = String::new();
-        BufReader::new(process.stdout.take().unwrap()).read_line(&mut greeting).unwrap();
-        let Some((_, address)) = greeting.split_once("http://") else {
-            let output = process.wait_with_output().unwrap();
-            assert_eq!(output.status.code(), Some(1));
-            return Err(String::from_utf8(output.stderr).unwrap());
-        };
-        let address = address.trim_end_matches(['/', '\n']).parse().unwrap();
+        // The last address that it prints is loopback.
+        let mut printed: Vec<SocketAddr> = Vec::new();
+        let mut greeting = BufReader::new(process.stdout.take().unwrap()).lines();
+        while !printed.last().is_some_and(|address| address.ip().is_loopback()) {
+            let Some(line) = greeting.next() else {
+                let output = process.wait_with_output().unwrap();
+                assert_eq!(output.status.code(), Some(1));
+                return Err(String::from_utf8(output.stderr).unwrap());
+            };
+            let line = line.unwrap();
+            let (_, address) = line.split_once("http://").unwrap();
+            printed.push(address.trim_end_matches('/').parse().unwrap());
+        }
+        let address = *printed.last().unwrap();
         // Connections are not reused, because the server may close an idle one at any moment.
         let config = Agent::config_builder().max_idle_connections(0).max_redirects(0);
         let config = config.http_status_as_error(false).proxy(None);
         let agent = config.timeout_global(Some(Duration::from_secs(120))).build().into();
-        Ok(Self { process, address, agent })
+        Ok(Self { process, address, printed, agent })
     }
 
     /// From now on no file of the server's may grow beyond this. Ignore SIGXFSZ first.

@@ -28,10 +28,7 @@ pub struct Visit {
 impl Visit {
     /// For what a spectator may not do.
     pub fn player(&self) -> Result<Player, Refusal> {
-        match self.viewer {
-            Viewer::Player(player) => Ok(player),
-            Viewer::Spectator => Err(Refusal::bad_token()),
-        }
+        self.viewer.player().ok_or_else(Refusal::bad_token)
     }
 
     /// A seat can change hands during a visit, so each state of the table that is shown or changed

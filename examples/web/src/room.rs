@@ -81,7 +81,7 @@ impl Room {
     }
 
     pub fn hear_from(&self, viewer: Viewer) {
-        if let Viewer::Player(player) = viewer {
+        if let Some(player) = viewer.player() {
             lock(&self.last_heard).insert(player, Instant::now());
         }
     }

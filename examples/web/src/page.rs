@@ -22,8 +22,11 @@ struct Page;
 #[prefix = "screen/"]
 struct Screen;
 
+/// The hash is that of the script inside `index.html`; a browser's console gives it when it changes.
 /// The private link's QR code is fetched with a token, and so is shown from a `data:` URL.
-const SOURCES: &str = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'";
+const SOURCES: &str = "default-src 'self'; \
+    script-src 'self' 'sha256-LwCAmQj/uMqr56SPiZFozbBOko4J1OhnfY/Uphaubjo='; \
+    img-src 'self' data:; frame-ancestors 'none'";
 
 /// Answers whatever no route does. A person never meets JSON: the page itself explains a wrong link.
 pub async fn serve(State(lobby): State<Arc<Lobby>>, method: Method, uri: Uri) -> Response {
@@ -76,8 +79,8 @@ fn file(path: &str) -> Option<Response> {
     Some(([(header::CONTENT_TYPE, kind)], file.data).into_response())
 }
 
-/// Nothing may be loaded from elsewhere, no reply with a hand in it may be cached, and a table's
-/// link is not passed on.
+/// Nothing may be loaded from elsewhere, a table's link is not passed on, and nothing is cached:
+/// neither a reply with a hand in it, nor a script that an upgrade replaces.
 pub async fn add_safety_headers(mut response: Response) -> Response {
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, SOURCES),

@@ -71,6 +71,33 @@ test("a silent server is noticed in seconds, and the notice goes when it is back
   await noticeGoes(page);
 });
 
+test("a button's failure goes when the connection is back", async (t) => {
+  const server = await serve(t, { seats: ["Ala", null] });
+  const page = await server.sit(await visitor(t, browser), 0);
+  await server.restart(async () => {
+    await sees(page, "#notice", "The connection is lost");
+    await page.click("#people li:last-child button");
+    await sees(page, "#people .failure", "The server did not answer that");
+  });
+  await page.waitForSelector(".failure", { state: "detached" });
+});
+
+test("no button claims that the connection is lost, as nothing might take that back", async (t) => {
+  const server = await serve(t, { seats: ["Ala", null] });
+  const page = await server.sit(await visitor(t, browser), 0);
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.route(/\/api\/(server|tables|.*\/seats\/\d)$/, (route) => route.abort());
+  async function assertUnanswered(name) {
+    const button = page.getByRole("button", { name });
+    await button.click();
+    assert.equal(await button.locator("+ .failure").textContent(), "The server did not answer that. Try again.");
+  }
+  for (const name of ["Invite", "Leave", "Let a bot take", "another device", "Give up"]) await assertUnanswered(name);
+  await page.goto(server.url);
+  await page.fill("#host-name", "Ala");
+  await assertUnanswered("Set up the table");
+});
+
 test("a stream whose headers never come is given up, and the next one starts from the last turn seen", async (t) => {
   let hung;
   const { server, page } = await player(t, async (page) => {

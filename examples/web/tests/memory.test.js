@@ -5,13 +5,14 @@ import { cpSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { after, test } from "node:test";
 import { launch, logHas, sees, takeTurn, texts, visitor } from "../../tests/chromium.js";
 import { startServer } from "./server.js";
-import { ID, serve, token } from "./tables.js";
+import { ID, join, pressAndAccept, serve, token } from "./tables.js";
 
 const DAY = 24 * 60 * 60 * 1000;
 const browser = await launch();
 after(() => browser.close());
 
 const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
+const copy = (from, to) => cpSync(from, to, { recursive: true });
 const golden = (path) => readFileSync(new URL(`golden/${path}`, import.meta.url));
 
 async function browserWith(t, server, items) {
@@ -42,8 +43,8 @@ test("a restored backup takes the undone moves out of the log, and costs nobody 
   const server = await serve(t, { seats: ["Ala", null] });
   const [early, late] = [`${server.data}-early`, `${server.data}-late`];
   t.after(() => [early, late].forEach((backup) => rmSync(backup, { recursive: true })));
-  const backUp = (backup) => cpSync(server.data, backup, { recursive: true });
-  const restore = (backup) => cpSync(backup, server.data, { recursive: true });
+  const backUp = (backup) => copy(server.data, backup);
+  const restore = (backup) => copy(backup, server.data);
   const ala = await server.sit(await visitor(t, browser), 0);
   await takeTurn(ala);
   await server.restart(() => backUp(early));
@@ -58,6 +59,51 @@ test("a restored backup takes the undone moves out of the log, and costs nobody 
   await server.restart(() => restore(late));
   await sees(olek, "#status", "Your turtle is yellow");
   await logHas(ala, 2);
+});
+
+for (const way of ["sits down again", "sits down again and gives that seat up", "opens a private link"]) {
+  test(`a player whom an old backup does not know ${way}, and has the real seat on the right folder`, async (t) => {
+    const server = await serve(t, { seats: ["Ala", null] });
+    const [early, late] = [`${server.data}-early`, `${server.data}-late`];
+    t.after(() => [early, late].forEach((backup) => rmSync(backup, { recursive: true })));
+    await server.restart(() => copy(server.data, early));
+    const page = await visitor(t, browser);
+    await page.goto(server.link);
+    await join(page, "Olek");
+    await page.waitForSelector(".card");
+    const real = await stored(page, `token:${ID}`);
+
+    await server.restart(() => [copy(server.data, late), copy(early, server.data)]);
+    await sees(page, "#why", "the server does not know it");
+    if (way === "opens a private link") await page.goto(`${server.link}#seat=${token(0)}`);
+    else await join(page, "Olek again");
+    await page.waitForSelector(".card:visible");
+    assert.notEqual(await stored(page, `token:${ID}`), real);
+    if (way.endsWith("up")) {
+      await pressAndAccept(page, "Give up my seat");
+      await page.waitForSelector("#join:visible");
+    }
+
+    await page.goto("about:blank");
+    await server.restart(() => copy(late, server.data));
+    // Ala's link fits on both folders, so that browser is Olek again once she has gone.
+    if (way === "opens a private link") await server.giveUp(0);
+    await page.goto(server.url);
+    await page.click("#tables a");
+    await sees(page, "#people li:nth-child(2)", "Olek you");
+    assert.equal(await stored(page, `token:${ID}`), real);
+  });
+}
+
+test("a link with a full stop after it waits for a missing table, as the clean one does", async (t) => {
+  const server = await serve(t, { seats: ["Ala", "Olek"] });
+  const right = `${server.data}-right`;
+  await server.restart(() => renameSync(server.data, right));
+  const page = await visitor(t, browser);
+  await page.goto(`${server.link}.`);
+  await sees(page, "#gone", "There is no such table");
+  await server.restart(() => [rmSync(server.data, { recursive: true }), renameSync(right, server.data)]);
+  await sees(page, "#status", "Waiting for Ala");
 });
 
 test("a seat is forgotten when its table has been missing for a month, and not before", async (t) => {

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import readQr from "jsqr";
 import { launch, logHas, PHONE, PLAYABLE, sees, takeTurn, texts, visitor } from "../../tests/chromium.js";
-import { ID, join, pressAndAccept, serve, token } from "./tables.js";
+import { ID, join, serve, token } from "./tables.js";
 
 const browser = await launch("--no-proxy-server", "--host-resolver-rules=MAP table.test 127.0.0.1");
 after(() => browser.close());
@@ -90,15 +90,32 @@ test("the invitation can be scanned, stays reachable, and warns of an address th
   await page.waitForSelector(".card");
   await page.click("#invite");
   await sees(page, "#invitation-warning", "works only on this computer");
+});
 
-  await page.keyboard.press("Escape");
-  await page.route("**/api/server", (route) =>
-    route.fulfill({ json: { address: server.url.replace("127.0.0.1", "table.test") } }),
-  );
+test("the links have the address that the page was opened on, or on loopback a choice of the server's", async (t) => {
+  const server = await serve(t, { seats: ["Ala", null] });
+  const addresses = ["http://first.test:8080", "http://second.test:8080"];
+  const page = await visitor(t, browser);
+  await page.route("**/api/server", (route) => route.fulfill({ json: { addresses } }));
+  const named = server.link.replace("127.0.0.1", "table.test");
+  await page.goto(named);
   await page.click("#invite");
-  await page.waitForSelector("#invitation[open]");
-  assert.equal(await page.inputValue("#invitation-link"), page.url().replace("127.0.0.1", "table.test"));
-  assert.equal(await page.isVisible("#invitation-warning"), false);
+  assert.equal(await scan(page, "#qr"), named);
+  assert.equal(await page.isVisible("#invitation-origin"), false);
+
+  await server.sit(page, 0);
+  for (const [button, dialog, code, path] of [
+    ["#invite", "#invitation", "#qr", `/table/${ID}`],
+    ["#own-seat button", "#private", "#private-qr", `/table/${ID}#seat=${token(0)}`],
+  ]) {
+    await page.click(button);
+    assert.equal(await scan(page, code), addresses[0] + path);
+    assert.equal(await page.isVisible(`${dialog}-warning`), false);
+    await page.selectOption(`${dialog}-origin`, addresses[1]);
+    assert.equal(await page.inputValue(`${dialog}-link`), addresses[1] + path);
+    assert.equal(await scan(page, code), addresses[1] + path);
+    await page.keyboard.press("Escape");
+  }
 });
 
 for (const mishap of ["the reply is lost", "the page reloads meanwhile"]) {
@@ -121,7 +138,7 @@ test("a request for a seat that arrives after it was repeated takes no second se
   let delayed;
   await page.route("**/seats", (route) => ((delayed = route.request()), route.abort()), { times: 1 });
   await join(page, "Olek");
-  await sees(page, "#join .problem", "connection is lost");
+  await sees(page, "#join .problem", "did not answer");
   const data = delayed.postDataJSON();
   await page.reload();
   await join(page, "Olek");
@@ -203,24 +220,6 @@ test("a link that is nearly right leads to its table, and a wrong one to a way o
   await page.waitForSelector("#setup:visible");
 });
 
-test("someone who sat down twice gives a seat up, and the friend who was locked out takes it", async (t) => {
-  const server = await serve(t, { seats: ["Ala", "Ala"] });
-  const [twice, otherDevice] = [await visitor(t, browser), await visitor(t, browser)];
-  for (const page of [twice, otherDevice]) await server.sit(page, 1);
-  const olek = await open(t, server.link);
-  await sees(olek, "#why", "Every seat is taken");
-  await olek.click("#lost summary");
-  await sees(olek, "#lost p", "Ask the others to let a bot finish for you");
-
-  assert.match(await pressAndAccept(twice, "Give up my seat"), /for good/);
-  await join(olek, "Olek");
-  await sees(olek, "#status", "Your turtle is yellow");
-  await sees(otherDevice, "#why", "was given up");
-  await sees(twice, "#why", /^Every seat is taken/);
-  for (const page of [twice, otherDevice]) assert.equal(await page.isVisible(".card"), false);
-  assert.equal(await twice.evaluate((id) => localStorage.getItem(`token:${id}`), ID), null);
-});
-
 test("after Back, the form asks for a name only if its host is to play", async (t) => {
   const page = await open(t, (await serve(t)).url);
   await page.locator("[name=seat]").first().selectOption("random");
@@ -261,6 +260,7 @@ test("every refusal in the server's and the engine's source has words in both la
   const refusal =
     /(?:(?:Refusal|Self)::(?:new|invalid|conflict|busy)\(\s*(?:[\w:]+,\s*)?|Self::\w+ => )"([a-z]+_[a-z_]+)"/g;
   const codes = new Set(files.flatMap((source) => Array.from(source.matchAll(refusal), (match) => match[1])));
+  codes.add("unanswered");
   const server = await serve(t);
   for (const locale of ["en-GB", "pl-PL"]) {
     const page = await open(t, server.url, { locale });

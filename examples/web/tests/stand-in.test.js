@@ -29,7 +29,7 @@ test("a bot stands in for a friend who has gone, until they return", async (t) =
   await olek.goto("about:blank");
   await takeTurn(ala);
   await sees(ala, "#seats li:nth-child(2)", "away");
-  await sees(ala, "#prompt", "Let a bot stand in");
+  await sees(ala, "#prompt", "Let a bot stand in for Olek");
   await assertInSight(ala, "#prompt");
   await ala.tap("#prompt button");
   await logHas(ala, 2);
@@ -45,6 +45,7 @@ test("a bot holds the seat of a friend who never came, and gives it up when they
   const server = await serve(t, { seats: ["Ala", null] });
   const ala = await server.sit(await visitor(t, browser), 0);
   await takeTurn(ala);
+  await sees(ala, "#prompt", /Let a bot take seat\s2/);
   await ala.click("#prompt button");
   await logHas(ala, 2);
   const olek = await visitor(t, browser);
@@ -53,6 +54,18 @@ test("a bot holds the seat of a friend who never came, and gives it up when they
   await ala.getByText("Free the seat").click();
   await join(olek, "Olek");
   await sees(olek, "#status", "Your turtle is yellow");
+});
+
+test("a host who has waited for friends is not overdue when the first arrives", async (t) => {
+  const server = await serve(t, { seats: ["Ala", null, null] }, "--absent-after", "0");
+  const olek = await visitor(t, browser);
+  await olek.goto(server.link);
+  await join(olek, "Olek");
+  await sees(olek, "#status", "Waiting for Ala");
+  await olek.waitForSelector(".card");
+  assert.deepEqual(await texts(olek, "#prompt button, #people button"), ["Leave", "Let a bot take seat 3"]);
+  await olek.click("#people li:last-child button");
+  await sees(olek, "#prompt", "Let a bot stand in for Ala");
 });
 
 test("a player who leaves stays away on every device, until they take the seat back", async (t) => {
@@ -94,7 +107,7 @@ test("a player who is there but slow is told that the bot moved, and keeps it un
     await route.continue();
   });
   await choose(ala);
-  await confirm(ala);
+  await Promise.all([ala.waitForResponse("**/actions"), confirm(ala)]);
   await sees(ala, "#notice", "A bot had already moved");
   await sees(ala, "#prompt", "Take my seat back");
 });
@@ -111,7 +124,7 @@ test("a rematch does not undo Leave, and joining it does", async (t) => {
   await sees(olek, "#status", "Your turn");
   await sees(olek, "#people li:first-child", "a bot stands in");
   await sees(ala, "#rematch", "A rematch is on");
-  assert.equal(await ala.getByText("Give up my seat").count(), 0, "that would not free it at the rematch");
+  assert.equal(await ala.getByText("Give up my seat").count(), 0);
   await ala.click("#rematch");
   await sees(ala, "#status", "Waiting for Olek");
 });

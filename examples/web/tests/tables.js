@@ -31,9 +31,9 @@ export async function serve(t, table, ...flags) {
   return {
     ...server,
     link,
-    async sit(page, seat) {
+    async sit(page, seat, shown = ".card") {
       await page.goto(`${link}#seat=${token(seat)}`);
-      await page.waitForSelector(".card");
+      await page.waitForSelector(shown);
       return page;
     },
     report,
@@ -42,6 +42,10 @@ export async function serve(t, table, ...flags) {
         assert.ok(tries < 600, "it did not happen");
         await setTimeout(100);
       }
+    },
+    async giveUp(seat) {
+      const headers = { authorization: `Bearer ${token(seat)}` };
+      assert.equal((await fetch(`${api}/seats/${seat}`, { method: "DELETE", headers })).status, 200);
     },
     /** A request by that seat's player, from outside any browser. */
     async post(seat, route, body) {

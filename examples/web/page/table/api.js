@@ -1,15 +1,16 @@
 // Talking to the server. The token travels in a header, never in a URL.
 
 /** @import {GameEvent, Observation, Turtle} from "turtle-race" */
-/** @import {Seat} from "../screen/host.js" */
+/** @import {Problem, Seat} from "../screen/host.js" */
 
 /**
  * What the server says of a table.
  * @typedef {object} TableReport
  * @property {Observation} view
  * @property {GameEvent[]} events
+ * @property {number} dealt_at
  * @property {Record<Turtle, number>} places
- * @property {Seat[]} seats
+ * @property {(Seat & {given_up?: true})[]} seats
  * @property {number[]} left
  * @property {number[]} stand_in_turns
  * @property {string[]} earlier
@@ -65,11 +66,21 @@ export function call(path, token, body, method = body ? "POST" : "GET") {
   return unlessSilent(connection, reply);
 }
 
+/**
+ * The failure of a press stays beside its button. So it is told as a request that got no answer, and
+ * not as a lost connection, which would stop being true.
+ * @type {(problem: Problem) => Promise<never>}
+ */
+const asUnanswered = (problem) => Promise.reject({ code: "unanswered", ...problem });
+
+/** A `call` that a press makes. @type {typeof call} */
+export const command = (...request) => call(...request).catch(asUnanswered);
+
 /** An `<img>` cannot send a token, so this gives an address for one. @type {(path: string, token: string | null) => Promise<string>} */
 export async function fetchSvg(path, token) {
   const connection = new AbortController();
   const picture = send(path, token, { signal: connection.signal }).then((response) => response.text());
-  return `data:image/svg+xml,${encodeURIComponent(await unlessSilent(connection, picture))}`;
+  return `data:image/svg+xml,${encodeURIComponent(await unlessSilent(connection, picture).catch(asUnanswered))}`;
 }
 
 /**

@@ -1,27 +1,42 @@
 // The links to a table: the invitation, which is for anyone, and the private link to one's own seat.
 
-import { byId } from "../screen/dom.js";
-import { call, fetchSvg } from "./api.js";
+import { attempt, byId, html, redraw } from "../screen/dom.js";
+import { command, fetchSvg } from "./api.js";
 import { privatePath, tokenFor } from "./seat.js";
 import { say } from "./words.js";
 
 const isOnlyHere = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
 
-/** The address by which other devices reach the server, if there is one. @type {() => Promise<string | null>} */
-const sharedOrigin = async () => (isOnlyHere ? (await call("/server", null)).address : location.origin);
+/**
+ * The addresses by which other devices may reach the server. The one that this page was opened on is
+ * known to work. Of the server's own, only a person can tell which is on their network.
+ * @type {() => Promise<string[]>}
+ */
+const sharedOrigins = async () => (isOnlyHere ? (await command("/server", null)).addresses : [location.origin]);
 
 /**
- * Opens a dialog that has a link and a button to copy it.
- * @type {(id: string, path: string) => Promise<string>} Gives the link's origin.
+ * Opens a dialog that has a link, its QR code and a button to copy it.
+ * @param {string} id
+ * @param {string} path
+ * @param {(origin: string) => unknown} showCode
+ * @returns {Promise<void>}
  */
-async function offerLink(id, path) {
+async function offerLink(id, path, showCode) {
   const dialog = /** @type {HTMLDialogElement} */ (byId(id));
-  const [link, copy] = [/** @type {HTMLInputElement} */ (byId(`${id}-link`)), byId(`${id}-copy`)];
-  const shared = await sharedOrigin().catch(() => null);
-  const origin = shared ?? location.origin;
-  byId(`${id}-warning`).hidden = shared !== null;
-  link.value = origin + path;
-  copy.textContent = say().copy;
+  const link = /** @type {HTMLInputElement} */ (byId(`${id}-link`));
+  const choice = /** @type {HTMLSelectElement} */ (byId(`${id}-origin`));
+  const copy = byId(`${id}-copy`);
+  const origins = await sharedOrigins();
+  byId(`${id}-warning`).hidden = origins.length > 0;
+  redraw(choice, ...origins.map((origin) => html("option", {}, origin)));
+  /** @type {HTMLElement} */ (choice.parentElement).hidden = origins.length < 2;
+  async function showLink() {
+    const origin = choice.value || location.origin;
+    link.value = origin + path;
+    copy.textContent = say().copy;
+    await showCode(origin);
+  }
+  choice.onchange = () => attempt(choice, showLink);
   copy.onclick = async () => {
     link.select();
     // The clipboard API needs HTTPS, which a home network seldom has, and may be refused.
@@ -32,23 +47,25 @@ async function offerLink(id, path) {
     if (isCopied || document.execCommand("copy")) copy.textContent = say().copied;
   };
   dialog.showModal();
-  return origin;
+  await showLink();
 }
 
 /** @type {(id: string) => Promise<void>} */
-export async function showInvitation(id) {
-  const origin = await offerLink("invitation", `/table/${id}`);
+export function showInvitation(id) {
   const code = /** @type {HTMLImageElement} */ (byId("qr"));
   code.alt = say().qrCode;
-  code.src = `/api/tables/${id}/invitation.svg?${new URLSearchParams({ origin })}`;
+  return offerLink("invitation", `/table/${id}`, (origin) => {
+    code.src = `/api/tables/${id}/invitation.svg?${new URLSearchParams({ origin })}`;
+  });
 }
 
 /** @type {(id: string) => Promise<void>} */
-export async function showPrivateLink(id) {
+export function showPrivateLink(id) {
   const code = /** @type {HTMLImageElement} */ (byId("private-qr"));
-  // The last picture may be of a seat that has been given up since.
-  code.removeAttribute("src");
-  const origin = await offerLink("private", privatePath(id));
   code.alt = say().qrCode;
-  code.src = await fetchSvg(`/table/${id}/private-link.svg?${new URLSearchParams({ origin })}`, tokenFor(id));
+  return offerLink("private", privatePath(id), async (origin) => {
+    // The last picture may be of a seat that has been given up since.
+    code.removeAttribute("src");
+    code.src = await fetchSvg(`/table/${id}/private-link.svg?${new URLSearchParams({ origin })}`, tokenFor(id));
+  });
 }

@@ -14,7 +14,7 @@ import { say } from "./words.js";
 /** @type {(host: RemoteHost, report: Report) => void} */
 export function showPeople(host, report) {
   const rows = report.seats.map((_, seat) => {
-    const who = html("span", {}, nameOf(report.seats, seat), " ", html("small", {}, stateOf(report, seat)));
+    const who = html("span", {}, nameOf(report.seats, seat), " ", html("small", {}, stateOf(host, report, seat)));
     return html("li", {}, who, standInButton(host, report, seat) ?? "");
   });
   redraw(byId("people"), ...rows);
@@ -23,12 +23,23 @@ export function showPeople(host, report) {
   redraw(byId("next"), ...rematchOffer(host, report), html("a", { href: "/" }, say().labels.newTable));
 }
 
-/** @type {(report: Report, seat: number) => string} */
-function stateOf({ view, seats }, seat) {
+/** @type {(host: RemoteHost, report: Report, seat: number) => string} */
+function stateOf(host, { view, seats }, seat) {
   const { name, stand_in, connected } = seats[seat];
   if (name === null) return stand_in ? say().holdsFreeSeat : "";
-  const presence = seat === view.viewer ? say().isYou : connected ? say().connected : say().notConnected;
+  let presence = connected ? say().connected : say().notConnected;
+  if (seat === view.viewer) presence = say().isYou;
+  if (host.latest?.seats[seat].given_up) presence = say().gaveUp;
   return stand_in ? `${presence}, ${say().botStandsIn}` : presence;
+}
+
+/** Says why a player's cards have changed, until they have played one. @type {(host: RemoteHost, report: Report) => void} */
+export function showNewDeal(host, { view, history }) {
+  const dealtAt = host.latest?.dealt_at;
+  const hasPlayed = history.some((event) => (event.card_played ?? event.card_discarded)?.player === view.viewer);
+  const isNews = dealtAt && view.viewer !== null && !hasPlayed && !view.outcome;
+  // The turn makes a second new deal a new message, which a screen reader reads again.
+  redraw(byId("dealt-again"), isNews ? html("span", { "data-turn": dealtAt }, say().dealtAgain) : "");
 }
 
 /** @type {(host: RemoteHost, report: Report) => HTMLElement[]} */
@@ -38,7 +49,7 @@ function ownSeatButtons(host, { view: { viewer } }) {
     if (confirm(say().reallyGiveUp)) await giveUpSeat(host.id, viewer).finally(() => host.refresh());
   };
   const buttons = [button({ class: "quiet" }, () => showPrivateLink(host.id), say().labels.otherDevice)];
-  // A rematch has its own copy of the seats, so that is the table at which to give one up.
+  // Once there is a rematch, that is the table at which to give the seat up.
   if (!host.latest?.rematch) buttons.push(button({ class: "quiet", "data-seat": viewer }, giveUp, say().giveUp));
   return buttons;
 }

@@ -5,8 +5,8 @@
 /** @import {TableReport} from "./api.js" */
 
 import { isEqual } from "../screen/equal.js";
-import { call, stream } from "./api.js";
-import { followPrivateLink, inheritSeat, recoverSeat, refused, setAside, tokenFor } from "./seat.js";
+import { call, command, stream } from "./api.js";
+import { followLinks, recoverSeat, refused, setAside, tokenFor } from "./seat.js";
 import { shareStreams } from "./tabs.js";
 
 /** Between two tries, and between the requests of a tab that has no stream. */
@@ -20,7 +20,7 @@ export class RemoteHost {
   latest;
   /** When the person to move will be overdue, by this device's clock. @type {number | null} */
   overdueAt = null;
-  /** Whether the private link that opened this page fitted no seat. */
+  /** Whether the private link that opened this page fitted no seat, until the page has one. */
   wasBadLink = false;
   /** Set when the page loads, is hidden or loses its connection. Whoever acts on it clears it. */
   hasBeenAway = true;
@@ -65,7 +65,7 @@ export class RemoteHost {
   /** @type {(turn: number, action: Action) => Promise<void>} */
   async act(turn, action) {
     try {
-      await this.#post("actions", { turn, action });
+      await call(`/tables/${this.id}/actions`, tokenFor(this.id), { turn, action });
     } catch (/** @type {any} */ problem) {
       // That turn has been played, and the next report tells whether by this player or by a stand-in.
       if (problem.code !== "stale_turn") throw problem;
@@ -96,7 +96,7 @@ export class RemoteHost {
 
   /** @type {(route: string, body: object) => Promise<any>} */
   #post(route, body) {
-    return call(`/tables/${this.id}/${route}`, tokenFor(this.id), body);
+    return command(`/tables/${this.id}/${route}`, tokenFor(this.id), body);
   }
 
   /** @type {() => Promise<unknown>} */
@@ -110,8 +110,7 @@ export class RemoteHost {
 
   /** @type {(listener: Listener, connection: AbortController) => Promise<void>} */
   async #listen(listener, connection) {
-    if (!(await followPrivateLink(this.id))) this.wasBadLink = true;
-    await recoverSeat(this.id);
+    if (!(await followLinks(this.id))) this.wasBadLink = true;
     const token = tokenFor(this.id);
     try {
       await this.#listenAs(token, listener, connection);
@@ -131,13 +130,15 @@ export class RemoteHost {
     const first = await call(`${table}?presence=true`, token);
     // After a refresh this answer is old, and may be from before a stand-in was called.
     if (connection.signal.aborted) return;
-    if (await inheritSeat(this.id, first.earlier)) return this.refresh();
+    if (token) this.wasBadLink = false;
+    else if (await recoverSeat(this.id, first.earlier)) return this.refresh();
     listener.warn(null);
     let history = first.events;
     await this.#pass(listener, token, first, history);
     if (!this.#mayStream()) return;
     for await (const report of stream(`${table}/events?presence=true`, token, first.view.turn, connection)) {
-      history = [...history, ...report.events];
+      const isSameDeal = report.dealt_at === this.latest?.dealt_at;
+      history = isSameDeal ? [...history, ...report.events] : report.events;
       await this.#pass(listener, token, report, history);
     }
   }

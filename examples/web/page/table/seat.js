@@ -4,8 +4,8 @@
 // on an old backup. A token is forgotten only when its owner asks, or by age (known.js).
 
 import { isOnlyInTab, recall, remember, rememberInTab } from "../screen/storage.js";
-import { call } from "./api.js";
-import { forgetTable, keepToken } from "./known.js";
+import { call, command } from "./api.js";
+import { forgetToken, keepToken, spareTokens } from "./known.js";
 
 /** The tokens that this page's table has refused. They are set aside, and tried again after a break. */
 export const refused = new Set();
@@ -50,19 +50,27 @@ export function readPrivateLink(id) {
 }
 
 /**
- * Takes the seat of the private link that was read, if any. Where the browser has another seat, the
- * link is for this tab alone: it must not cost anyone their own.
- * @type {(id: string) => Promise<boolean>} Gives false if the link fits no seat.
+ * Takes the seat that this tab has brought along, from the last race or in a private link.
+ * @type {(id: string) => Promise<boolean>} Gives false if a private link fits no seat.
  */
-export async function followPrivateLink(id) {
-  const token = recall(`link:${id}`);
+export async function followLinks(id) {
+  await takeBroughtSeat(id, `carried:${id}`);
+  return takeBroughtSeat(id, `link:${id}`);
+}
+
+/**
+ * Where the browser has another seat, this one is for the tab alone: it must not cost anyone their own.
+ * @type {(id: string, key: string) => Promise<boolean>} Gives false if the key has a token that fits no seat.
+ */
+async function takeBroughtSeat(id, key) {
+  const token = recall(key);
   if (token === null) return true;
   const isGood = await fits(id, token);
   if (isGood && token !== tokenFor(id)) {
     if (await fits(id, tokenFor(id))) rememberInTab(`token:${id}`, token);
     else keepToken(id, token);
   }
-  rememberInTab(`link:${id}`, null);
+  rememberInTab(key, null);
   return isGood;
 }
 
@@ -79,51 +87,54 @@ export async function takeSeat(id, name) {
   if (tokenFor(id)) return;
   const token = recall(`joining:${id}`) ?? newToken();
   remember(`joining:${id}`, token);
-  await call(`/tables/${id}/seats`, null, { name, token });
+  await command(`/tables/${id}/seats`, null, { name, token });
   keepToken(id, token);
-  remember(`joining:${id}`, null);
 }
 
-/** Finds out whether a request for a seat, whose reply never came, got one. @type {(id: string) => Promise<void>} */
-export async function recoverSeat(id) {
-  const token = recall(`joining:${id}`);
-  // If not, the token is kept all the same: the request may still be on its way.
-  if (!token || tokenFor(id) || !(await fits(id, token))) return;
-  keepToken(id, token);
-  remember(`joining:${id}`, null);
+/**
+ * Looks for a seat among the browser's other tokens, and says whether it found one: a token whose
+ * request got no reply, a spare, or that of a player who was away when this rematch began.
+ * @type {(id: string, earlier: string[]) => Promise<boolean>}
+ */
+export async function recoverSeat(id, earlier) {
+  const tried = new Set(refused);
+  for (const table of [id, ...earlier]) {
+    for (const token of [recall(`token:${table}`), recall(`joining:${table}`), ...spareTokens(table)]) {
+      if (!token || tried.has(token)) continue;
+      tried.add(token);
+      if (!(await fits(id, token))) continue;
+      adopt(id, token, table);
+      return true;
+    }
+  }
+  return false;
+}
+
+/** A token that only this tab had at the other table stays in the tab. @type {(id: string, token: string, from: string) => void} */
+function adopt(id, token, from) {
+  if (isOnlyInTab(`token:${from}`) && token === tokenFor(from)) rememberInTab(`token:${id}`, token);
+  else keepToken(id, token);
 }
 
 /** @type {(id: string, seat: number) => Promise<void>} */
 export async function giveUpSeat(id, seat) {
-  await call(`/tables/${id}/seats/${seat}`, tokenFor(id), undefined, "DELETE");
+  await command(`/tables/${id}/seats/${seat}`, tokenFor(id), undefined, "DELETE");
   if (isOnlyInTab(`token:${id}`)) rememberInTab(`token:${id}`, null);
-  else forgetTable(id);
+  else forgetToken(id);
 }
 
 /** A rematch has the same tokens. @type {(id: string, rematch: string) => void} */
 export function carryToken(id, rematch) {
   const token = tokenFor(id);
-  if (!token || tokenFor(rematch)) return;
-  if (isOnlyInTab(`token:${id}`)) rememberInTab(`token:${rematch}`, token);
-  else keepToken(rematch, token);
-}
-
-/**
- * Finds the seat of a player who was away when the rematch began, and says whether it did.
- * @type {(id: string, earlier: string[]) => Promise<boolean>}
- */
-export async function inheritSeat(id, earlier) {
-  const last = earlier.find(tokenFor);
-  if (tokenFor(id) || !last || !(await fits(id, tokenFor(last)))) return false;
-  carryToken(last, id);
-  return true;
+  if (token && !recall(`token:${rematch}`)) adopt(rematch, token, id);
 }
 
 /** @type {(id: string, rematch: string) => void} */
 export function goToRematch(id, rematch) {
   carryToken(id, rematch);
   // This tab's seat comes first, even if the browser has another at the rematch.
-  rememberInTab(`link:${rematch}`, recall(`link:${id}`) ?? tokenFor(id));
+  rememberInTab(`carried:${rematch}`, tokenFor(id));
+  rememberInTab(`link:${rematch}`, recall(`link:${id}`));
   goToTable(rematch);
 }
 

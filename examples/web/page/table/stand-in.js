@@ -5,7 +5,7 @@
 /** @import {RemoteHost} from "./remote.js" */
 
 import { button, byId, html, redraw } from "../screen/dom.js";
-import { isFree } from "../screen/names.js";
+import { isFree, nameBox } from "../screen/names.js";
 import { recall, remember } from "../screen/storage.js";
 import { say } from "./words.js";
 
@@ -45,8 +45,9 @@ export function standInButton(host, { view, seats }, seat) {
     return button(quiet, () => leave(host, seat), say().leave);
   }
   if (stand_in) return name === null ? button(quiet, () => host.standIn(seat, null), say().freeSeat) : null;
-  if (!isFree(seats[seat]) && seat !== host.latest?.presence?.overdue) return null;
-  return button(quiet, () => callBot(host, seat), say().letBotPlay);
+  if (isFree(seats[seat])) return button(quiet, () => callBot(host, seat), say().letBotSit(seat + 1));
+  if (seat !== host.latest?.presence?.overdue) return null;
+  return button(quiet, () => callBot(host, seat), say().letBotPlayFor, " ", nameBox(seats, seat));
 }
 
 /** Whether the race would wait for nobody once one more seat has a stand-in. @type {(host: RemoteHost) => boolean} */

@@ -3,7 +3,7 @@
 import { byId, onSubmit } from "../screen/dom.js";
 import { readSetup, showSetup } from "../screen/setup.js";
 import { remember, rememberInTab } from "../screen/storage.js";
-import { call } from "./api.js";
+import { command } from "./api.js";
 import { keepToken } from "./known.js";
 import { goToTable } from "./seat.js";
 import { listTables } from "./your-tables.js";
@@ -23,7 +23,7 @@ export function openStart() {
   onSubmit("setup", async (fields) => {
     // The host sits down as the table is made, before anyone can have its link.
     const host = name.disabled ? undefined : { name: name.value };
-    const { id, token } = await call("/tables", null, { ...readSetup(fields), host });
+    const { id, token } = await command("/tables", null, { ...readSetup(fields), host });
     if (host) {
       keepToken(id, token);
       remember("name", host.name);

@@ -10,7 +10,7 @@ import { explain } from "../screen/words.js";
 import { offerRematch, reloadWhenBack, showGone } from "./gone.js";
 import { showInvitation } from "./invitation.js";
 import { noteFound } from "./known.js";
-import { showPeople } from "./people.js";
+import { showNewDeal, showPeople } from "./people.js";
 import { RemoteHost } from "./remote.js";
 import { carryToken, readPrivateLink } from "./seat.js";
 import { returnToSeat, showPrompt } from "./stand-in.js";
@@ -23,6 +23,7 @@ export async function openTable(id) {
   const screen = new Screen(host, (report) => showOwnParts(host, report));
   byId("actions").append(html("div", { id: "prompt" }));
   byId("side").append(byId("visitor"));
+  byId("notice").after(byId("dealt-again"));
   byId("around").prepend(byId("company"));
   byId("invite").onclick = () => attempt(byId("invite"), () => showInvitation(id));
   handleJoining(host);
@@ -42,6 +43,7 @@ export async function openTable(id) {
 
 /** @type {(host: RemoteHost, screen: Screen) => Listener} */
 function listenerFor(host, screen) {
+  let wasCutOff = false;
   return {
     show(report) {
       // The bot plays on while the missed moves are shown, so this cannot wait for the screen.
@@ -54,6 +56,9 @@ function listenerFor(host, screen) {
     warn(problem) {
       redraw(byId("why-connecting"), problem ? explain(problem) : "");
       screen.warn(problem);
+      // What failed for want of a connection can now be tried again.
+      if (wasCutOff && !problem) document.querySelector(".failure")?.remove();
+      wasCutOff = problem !== null;
     },
   };
 }
@@ -65,6 +70,7 @@ function showOwnParts(host, report) {
   showVisitor(host, report);
   showPrompt(host, report);
   showPeople(host, report);
+  showNewDeal(host, report);
   // The host has just made the table, and will want to share it.
   if (recall("invite") === host.id) {
     rememberInTab("invite", null);

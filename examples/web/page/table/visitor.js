@@ -29,12 +29,13 @@ export function showVisitor(host, { view, seats }) {
   byId("join").hidden = view.outcome !== null || !seats.some(isFree);
   byId("lost").hidden = view.outcome !== null || seats.every(({ name }) => name === null);
   const mishap = host.wasBadLink ? say().badLink : refused.size ? say().seatRefused : "";
-  redraw(byId("why"), `${mishap} ${view.outcome ? say().isOver : whyWatching(seats)}`.trim());
+  redraw(byId("why"), `${mishap} ${view.outcome ? say().isOver : whyWatching(host, seats)}`.trim());
 }
 
-/** @type {(seats: Seat[]) => string} */
-function whyWatching(seats) {
+/** @type {(host: RemoteHost, seats: Seat[]) => string} */
+function whyWatching(host, seats) {
   if (seats.some(isFree)) return say().notSeated;
   if (seats.some(({ name, stand_in }) => name === null && stand_in)) return say().botHasSeat;
+  if (host.latest?.seats.some((seat) => seat.given_up)) return say().freeAtRematch;
   return seats.some(({ kind }) => kind === "human") ? say().isFull : say().onlyBots;
 }

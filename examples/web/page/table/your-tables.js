@@ -7,7 +7,7 @@ import { isFree, nameOf } from "../screen/names.js";
 import { onLanguage, say as screenSays } from "../screen/words.js";
 import { call } from "./api.js";
 import { knownTables, noteFound, noteMissing } from "./known.js";
-import { carryToken, tokenFor } from "./seat.js";
+import { carryToken, recoverSeat, tokenFor } from "./seat.js";
 import { say } from "./words.js";
 
 /** @type {() => Promise<void>} */
@@ -26,7 +26,7 @@ export async function listTables() {
   /** @type {(id: string) => Promise<void>} */
   async function ask(id) {
     try {
-      const report = await call(`/tables/${id}`, tokenFor(id));
+      const report = await ownReport(id);
       noteFound(id);
       if (!report.view.outcome) running.set(id, report);
       await followRematch(id, report.rematch);
@@ -45,11 +45,23 @@ export async function listTables() {
   onLanguage(() => redraw(byId("tables"), ...knownTables().flatMap(lineFor)));
 }
 
+/** @type {(id: string) => Promise<TableReport>} */
+async function ownReport(id) {
+  try {
+    return await call(`/tables/${id}`, tokenFor(id));
+  } catch (/** @type {any} */ problem) {
+    if (problem.code !== "bad_token") throw problem;
+    const { earlier } = await call(`/tables/${id}`, null);
+    if (!(await recoverSeat(id, earlier))) throw problem;
+    return call(`/tables/${id}`, tokenFor(id));
+  }
+}
+
 /** @type {(id: string, report: TableReport) => HTMLElement} */
 function tableLine(id, report) {
   const last = report.seats.length - 1;
   const names = report.seats.map((_, seat) => html("span", {}, nameOf(report.seats, seat), seat < last ? ", " : ""));
-  const state = html("small", {}, `${say().turn(report.view.turn + 1)} · `, ...whoseTurn(report));
+  const state = html("small", {}, `${say().turn(report.view.turn - report.dealt_at + 1)} · `, ...whoseTurn(report));
   return html("li", {}, html("a", { href: `/table/${id}` }, ...names), state);
 }
 

@@ -187,3 +187,11 @@ test("seats open as 0.3.0 stored them, and a player finds a rematch after its ta
     assert.equal(page.url(), `${server.url}/table/${rematch}`);
   }
 });
+
+test("a seat opens as 0.4.0 stored it, as the spare of one that was taken on an old backup", async (t) => {
+  const { server, ids, browsers } = await released(t, "0.4.0", ["tables.sqlite"]);
+  const page = await browserWith(t, server, browsers.spare);
+  await page.goto(`${server.url}/table/${ids[0]}`);
+  await sees(page, "#people li:nth-child(2)", "Ewa you");
+  await sees(page, "#status", "Your turn");
+});

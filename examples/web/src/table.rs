@@ -1,12 +1,12 @@
 //! One game with its seats, and what each viewer is told of it. No I/O happens here.
 
+mod giving_up;
+
 use std::time::{Duration, Instant};
 
 use rand::{RngExt, rand_core::UnwrapErr, rngs::SysRng};
 use serde::{Deserialize, Serialize};
-use turtle_race::{
-    Action, ActionError, Game, Observation, Player, Record, Rules, Turn, Turtle, Viewer,
-};
+use turtle_race::{Action, ActionError, Game, Observation, Player, Record, Rules, Turtle, Viewer};
 
 use crate::{
     name,
@@ -88,12 +88,7 @@ impl Table {
         let (seats, players) = (table.seats.len(), table.record.game().players());
         anyhow::ensure!(seats == players, "it has {seats} seats for {players} players");
         table.seats.iter_mut().for_each(Seat::tidy_name);
-        // Release 0.3.0 freed a seat that was given up, although its hand had been seen.
-        for player in table.players() {
-            if table.seats[player.index()].is_free() && table.has_played_in_person(player) {
-                table.retire(player);
-            }
-        }
+        table.retire_freed_seats();
         Ok(table)
     }
 
@@ -176,7 +171,9 @@ impl Table {
     /// Sends a stand-in away: the seat is its owner's again, or free if nobody has sat there.
     pub fn take_back(&mut self, asker: Player, player: Player) -> Result<(), Refusal> {
         let seat = self.human_seat(player)?;
-        if seat.is_taken() && player != asker {
+        // In a table of 0.3.0, only its turns tell that a seat was given up.
+        let is_seen = seat.is_taken() || self.has_played_in_person(player);
+        if is_seen && player != asker {
             return Err(Refusal::conflict("not_your_seat", "only its owner takes a seat back"));
         }
         if seat.stand_in.is_none() {
@@ -192,57 +189,6 @@ impl Table {
             self.waiting_since = Instant::now();
         }
         Ok(())
-    }
-
-    /// Nobody plays a hand that someone else has seen: either the cards go, or the seat stays taken.
-    pub fn give_up(&mut self, player: Player) -> Result<(), Refusal> {
-        let has_played = self.record.turns().iter().any(|turn| turn.player == player);
-        if has_played || self.to_move().is_none() {
-            self.retire(player);
-            return Ok(());
-        }
-        self.deal_again_without(player)
-    }
-
-    /// For a rematch that was dealt before its seat at the last table was given up. It stays the
-    /// seat of someone who has played here. Bots move at once, so their turns alone are no obstacle.
-    pub fn withdraw(&mut self, token: &str) -> Result<(), Refusal> {
-        let Some(player) = self.seat_of(token) else { return Ok(()) };
-        if self.has_played_in_person(player) {
-            return Ok(());
-        }
-        let has_begun = self.players().any(|other| self.has_played_in_person(other));
-        if has_begun || self.to_move().is_none() {
-            return self.give_up(player);
-        }
-        self.deal_again_without(player)
-    }
-
-    /// The seat keeps its name and its past, and a bot finishes for it.
-    fn retire(&mut self, player: Player) {
-        let is_running = self.to_move().is_some();
-        let seat = &mut self.seats[player.index()];
-        seat.give_up();
-        if is_running {
-            seat.stand_in.get_or_insert(Kind::Search);
-        }
-    }
-
-    /// The turns count on, so a move that was chosen from the old cards is stale, and a client that
-    /// asks for the events since its last turn gets all the new ones.
-    fn deal_again_without(&mut self, player: Player) -> Result<(), Refusal> {
-        let mut seats = self.seats.clone();
-        seats[player.index()].give_up();
-        let game = self.record.game();
-        let dealt = Self::deal(seats, *game.rules(), self.first_player(), game.turn() + 1)?;
-        *self = Self { earlier: self.earlier.clone(), ..dealt };
-        Ok(())
-    }
-
-    fn has_played_in_person(&self, player: Player) -> bool {
-        let is_own =
-            |turn: &Turn| turn.player == player && !self.stand_in_turns.contains(&turn.number);
-        self.seats[player.index()].kind == Kind::Human && self.record.turns().iter().any(is_own)
     }
 
     /// How much longer the person to move may keep the table waiting, if a person is to move. While

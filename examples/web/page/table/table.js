@@ -23,7 +23,7 @@ export async function openTable(id) {
   const screen = new Screen(host, (report) => showOwnParts(host, report));
   byId("actions").append(html("div", { id: "prompt" }));
   byId("side").append(byId("visitor"));
-  byId("notice").after(byId("dealt-again"));
+  byId("notes").append(byId("dealt-again"));
   byId("around").prepend(byId("company"));
   byId("invite").onclick = () => attempt(byId("invite"), () => showInvitation(id));
   handleJoining(host);

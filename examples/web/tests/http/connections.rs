@@ -55,7 +55,7 @@ fn with_few_descriptors_extra_streams_are_refused_and_games_go_on() {
     }
     assert_eq!(streams.len(), 21, "two thirds of what the server does not need for itself");
 
-    // Idle connections give up their places too.
+    // Idle connections give up their slots too.
     let _idle = [(); 40].map(|()| connect(&server, ""));
     for [first, second, _] in &tables {
         [first, second].into_iter().for_each(|player| server.play(player));

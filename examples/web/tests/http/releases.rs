@@ -87,14 +87,19 @@ fn the_upgrade_wipes_the_tables_that_an_earlier_release_deleted() {
     assert!(!contents(data.path()).contains("Expired"));
 }
 
+/// At his table, the first seat has played a turn and was then given up.
+fn olek() -> Visitor {
+    Visitor {
+        id: "1cf78e91bd92d6fdc819f9dd1fcfcd53".into(),
+        token: Some("58e342b6b58dbc93c8a4285a940b89a4".into()),
+    }
+}
+
 /// That release left the seat free, and forgot its name.
 #[test]
 fn a_seat_that_was_played_and_given_up_in_0_3_0_goes_to_a_bot() {
     let data = copy_of(KILLED, WITH_JOURNAL);
-    let olek = Visitor {
-        id: "1cf78e91bd92d6fdc819f9dd1fcfcd53".into(),
-        token: Some("58e342b6b58dbc93c8a4285a940b89a4".into()),
-    };
+    let olek = olek();
     let retired = json!({"kind": "human", "name": "", "stand_in": "search", "given_up": true});
     for turn in [3, 5] {
         let server = Server::start(data.path(), &[]);
@@ -103,6 +108,15 @@ fn a_seat_that_was_played_and_given_up_in_0_3_0_goes_to_a_bot() {
         server.play(&olek);
         eventually(|| server.report(&olek)["view"]["turn"] == turn);
     }
+}
+
+#[test]
+fn a_seat_that_was_played_and_left_to_a_bot_for_good_in_0_3_0_cannot_be_freed() {
+    let data = copy_of(KILLED, WITH_JOURNAL);
+    let update = "UPDATE tables SET json = json_set(json, '$.seats[0].stand_in', 'greedy')";
+    database(data.path()).execute(&format!("{update} WHERE id = ?1"), [olek().id]).unwrap();
+    let server = Server::start(data.path(), &[]);
+    assert_refused(server.hand_over(&olek(), 0, Value::Null), 409, "not_your_seat");
 }
 
 /// A race that was dealt again, and one with a seat that was given up after it had played.

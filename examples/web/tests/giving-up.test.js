@@ -74,9 +74,12 @@ test("a seat that has played keeps its name in the log and the result, and is fr
 test("one who gave up the seat at a rematch, and comes to it again, is told nothing of a private link", async (t) => {
   const server = await serve(t, { seats: ["Ala", "Olek"], rules: { spaces: 3 } });
   for (const seat of [0, 1]) await server.post(seat, `seats/${seat}`, { bot: "greedy" });
-  const ala = await server.sit(await visitor(t, browser), 0, "#rematch");
+  await server.until(({ view }) => view.outcome);
+  await server.post(1, "rematch", {});
+  const ala = await visitor(t, browser);
+  await ala.goto(`${server.link}#seat=${token(0)}`);
   await ala.click("#rematch");
-  await ala.waitForSelector(".card");
+  await sees(ala, "#status", "Waiting for Olek");
   await pressAndAccept(ala, "Give up my seat");
   await ala.waitForSelector("#join:visible");
 

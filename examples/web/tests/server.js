@@ -37,8 +37,11 @@ export async function startServer(profile, { flags = [], files = {} } = {}) {
     data,
     restart: async (meanwhile) => {
       await kill();
-      await meanwhile?.();
-      ({ child } = await launch(url.host));
+      try {
+        await meanwhile?.();
+      } finally {
+        ({ child } = await launch(url.host));
+      }
     },
     stop: () => kill().then(() => rmSync(data, { recursive: true })),
   };

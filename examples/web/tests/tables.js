@@ -31,9 +31,9 @@ export async function serve(t, table, ...flags) {
   return {
     ...server,
     link,
-    async sit(page, seat, shown = ".card") {
+    async sit(page, seat) {
       await page.goto(`${link}#seat=${token(seat)}`);
-      await page.waitForSelector(shown);
+      await page.waitForSelector(".card");
       return page;
     },
     report,

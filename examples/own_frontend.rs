@@ -31,6 +31,10 @@ fn main() -> ExitCode {
 }
 
 /// Resumes the race in that file, or deals one, and plays until it ends or you leave.
+///
+/// # Errors
+///
+/// If the file cannot be read or written, or the terminal fails.
 pub fn play(path: &Path, input: &mut impl BufRead, out: &mut impl Write) -> Result<()> {
     let mut rng = rand::rng();
     let mut bot = Search::with_playouts(500);

@@ -160,11 +160,14 @@ struct Nothing {}
 async fn rematch(visit: Visit, body: Sent<Nothing>) -> Reply<Value> {
     let asker = visit.player()?;
     let Body(Nothing {}) = body?;
-    // The draft keeps other callers waiting, so there is one new table. That is saved first: a kill
-    // in between leaves a table with no link to it, and never a link to no table.
+    // The draft keeps other callers waiting, so there is one new table. That is saved first, so
+    // a kill in between leaves only a table that nobody knows of.
     let mut draft = visit.room.draft().await?;
     visit.check(&draft.table)?;
-    if draft.table.rematch.is_none() {
+    // A rematch that nobody played may have been deleted before this table was.
+    let is_dealt =
+        draft.table.rematch.is_some() && visit.lobby.rematch_of(&visit.room.id).is_some();
+    if !is_dealt {
         let connected = visit.presence(&draft.table).connected;
         let next = draft.table.next_race(&visit.room.id, asker, &connected)?;
         draft.table.rematch = Some(visit.lobby.add(next).await?);

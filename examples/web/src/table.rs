@@ -100,6 +100,10 @@ impl Table {
         }
         let full = Refusal::conflict("table_full", "every seat is taken");
         let player = self.find_seat(Seat::is_free).ok_or(full)?;
+        // The result must not name someone who came after it.
+        if self.to_move().is_none() {
+            return Err(ActionError::GameOver.into());
+        }
         self.seats[player.index()].give_to(name, &token);
         self.waiting_since = Instant::now();
         Ok((player, token))

@@ -38,7 +38,7 @@ test("after a new deal a player's page starts afresh, and says why until they ha
   await takeTurn(ala);
   assert.equal(await ala.isVisible("#dealt-again"), false);
   await server.giveUp(1);
-  await sees(ala, "#dealt-again", "someone saw their hand and gave up the seat");
+  await sees(ala, "#dealt-again", "a player gave their seat up before playing");
   await logHas(ala, 0);
   await assertInSight(ala, "#hand", "#confirm", "#dealt-again");
 

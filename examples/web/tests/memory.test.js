@@ -95,6 +95,24 @@ for (const way of ["sits down again", "sits down again and gives that seat up", 
   });
 }
 
+test("a tab with a seat of its own has it again after an old backup, and the browser keeps the other", async (t) => {
+  const server = await serve(t, { seats: ["Ala", null] });
+  const [early, late] = [`${server.data}-early`, `${server.data}-late`];
+  t.after(() => [early, late].forEach((backup) => rmSync(backup, { recursive: true })));
+  await server.restart(() => copy(server.data, early));
+  const page = await server.sit(await visitor(t, browser), 0);
+  await page.request.post(`${server.url}/api/tables/${ID}/seats`, { data: { name: "Olek", token: token(1) } });
+  await page.goto("about:blank");
+  await server.sit(page, 1);
+  await sees(page, "#people li:nth-child(2)", "Olek you");
+
+  await server.restart(() => [copy(server.data, late), copy(early, server.data)]);
+  await sees(page, "#people li:nth-child(2)", "Free seat");
+  await server.restart(() => copy(late, server.data));
+  await sees(page, "#people li:nth-child(2)", "Olek you");
+  assert.equal(await stored(page, `token:${ID}`), token(0));
+});
+
 test("a link with a full stop after it waits for a missing table, as the clean one does", async (t) => {
   const server = await serve(t, { seats: ["Ala", "Olek"] });
   const right = `${server.data}-right`;

@@ -19,10 +19,10 @@ export function tokenFor(id) {
 /** @type {(id: string, token: string) => void} */
 export function setAside(id, token) {
   refused.add(token);
-  // A token that this tab got from a link may be hiding the browser's own.
+  // A token that this tab got from a link may be hiding the browser's own. It is then carried until it fits again.
   if (!isOnlyInTab(`token:${id}`)) return;
   rememberInTab(`token:${id}`, null);
-  if (!recall(`token:${id}`)) rememberInTab(`token:${id}`, token);
+  rememberInTab(recall(`token:${id}`) ? `carried:${id}` : `token:${id}`, token);
 }
 
 /** Rejects if the server cannot tell. @type {(id: string, token: string | null) => Promise<boolean>} */
@@ -54,23 +54,23 @@ export function readPrivateLink(id) {
  * @type {(id: string) => Promise<boolean>} Gives false if a private link fits no seat.
  */
 export async function followLinks(id) {
-  await takeBroughtSeat(id, `carried:${id}`);
-  return takeBroughtSeat(id, `link:${id}`);
+  if (await takeBroughtSeat(id, recall(`carried:${id}`))) rememberInTab(`carried:${id}`, null);
+  const isGood = await takeBroughtSeat(id, recall(`link:${id}`));
+  rememberInTab(`link:${id}`, null);
+  return isGood;
 }
 
 /**
  * Where the browser has another seat, this one is for the tab alone: it must not cost anyone their own.
- * @type {(id: string, key: string) => Promise<boolean>} Gives false if the key has a token that fits no seat.
+ * @type {(id: string, token: string | null) => Promise<boolean>} Gives false for a token that fits no seat.
  */
-async function takeBroughtSeat(id, key) {
-  const token = recall(key);
+async function takeBroughtSeat(id, token) {
   if (token === null) return true;
   const isGood = await fits(id, token);
   if (isGood && token !== tokenFor(id)) {
     if (await fits(id, tokenFor(id))) rememberInTab(`token:${id}`, token);
     else keepToken(id, token);
   }
-  rememberInTab(key, null);
   return isGood;
 }
 

@@ -97,7 +97,7 @@ const english = {
   giveUp: "Give up my seat",
   reallyGiveUp:
     "Give up your seat for good? If it has not played yet, it is free at once and the race is dealt again. Otherwise a bot finishes for you, and the seat is free at the rematch.",
-  dealtAgain: "The race was dealt again: someone saw their hand and gave up the seat.",
+  dealtAgain: "The race was dealt again: a player gave their seat up before playing.",
 
   rematch: "Rematch",
   joinRematch: "A rematch is on: join it",

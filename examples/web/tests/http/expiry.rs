@@ -37,6 +37,23 @@ fn a_table_goes_only_to_make_room_the_longest_idle_first_and_only_after_a_day() 
 }
 
 #[test]
+fn a_rematch_that_went_before_its_table_is_dealt_again() {
+    let (server, data) = start(&[]);
+    let me = server.join(&server.create(json!({"seats": ["human", "human"]})), "Ala");
+    let friend = server.join(&me, "Olek");
+    server.finish(&[&me, &friend]);
+    let gone = server.rematch(&me);
+    server.kill();
+    age(data.path(), &gone, 48);
+
+    let server = Server::start(data.path(), &["--expire-after", "86400"]);
+    assert!(!exists(&server, &gone));
+    let next = server.rematch(&me);
+    assert!(exists(&server, &next));
+    assert_eq!(server.rematch(&friend).id, next.id);
+}
+
+#[test]
 fn a_lower_limit_costs_one_table_for_each_new_one() {
     let (server, data) = start(&[]);
     let tables = [(); 3].map(|()| server.try_to_create().unwrap());

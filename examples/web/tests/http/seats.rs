@@ -234,3 +234,15 @@ fn a_former_owners_move_that_was_on_its_way_is_refused() {
     socket.write_all(body.as_bytes()).unwrap();
     assert_eq!(lines.nth(1).unwrap(), "HTTP/1.1 401 Unauthorized");
 }
+
+#[test]
+fn nobody_joins_a_race_that_ended_before_its_free_seat_had_a_turn() {
+    let (server, _data) = start(&[]);
+    let deck = json!({"forward": 0, "forward_two": 4, "back": 0, "any_forward": 0, "any_back": 0,
+        "last_forward": 0, "last_forward_two": 0});
+    let table = json!({"seats": ["human", "human"], "rules": {"spaces": 3, "deck": deck}});
+    let me = server.join(&server.create(table), "Ala");
+    server.play(&me);
+    assert_refused(server.at(&me, "/seats", Some(json!({"name": "Olek"}))), 409, "game_over");
+    assert_eq!(server.join(&server.rematch(&me), "Olek").id, server.rematch(&me).id);
+}

@@ -12,10 +12,10 @@ const MAX_BRACKETS: usize = 64;
 
 /// Programs write records, so they are strict JSON.
 pub fn record(text: &str) -> Result<Record> {
-    ensure!(
-        !companion::is_save(text),
-        "it is a save of `companion`: open it with `companion --save`"
-    );
+    let is_object = text.trim_start().starts_with('{');
+    if !is_object && companion::is_save(text) {
+        bail!("it is a save of `companion`: open it with `companion --save`");
+    }
     expect_object(text)?;
     serde_json::from_str(text).or_else(|error| {
         if error.is_data() {

@@ -104,46 +104,6 @@ mod unix {
     }
 
     #[test]
-    fn a_signal_wipes_a_shared_screen() {
-        for signal in ["INT", "TERM", "HUP", "TSTP"] {
-            let save = Save::new();
-            let mut child = start(&save, "--seats human,human", "\n", "Seat 0>");
-            shell(&format!("kill -{signal} {}", child.id()));
-            read_until(&mut child, &"\n".repeat(60));
-            if signal == "TSTP" {
-                child.kill().unwrap();
-            }
-            // Its input is still open, so only the signal can have ended it.
-            let _input = child.stdin.take();
-            assert_eq!(child.wait().unwrap().code(), None);
-        }
-    }
-
-    #[cfg(target_os = "linux")]
-    #[test]
-    fn ctrl_z_does_not_stop_a_game_that_no_shell_could_resume() {
-        use std::process::Stdio;
-
-        // As under `ssh -t`, the game leads a session of its own.
-        let mut command = Command::new("setsid");
-        command.arg(crate::program::PROGRAM).args([
-            "play",
-            "--lang",
-            "en",
-            "--seats",
-            "human,human",
-        ]);
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        read_until(&mut child, "only you can see:");
-        shell(&format!("kill -TSTP {}", child.id()));
-        let out = read_until(&mut child, "whose turn it is can see.\n");
-        assert!(out.contains(&"\n".repeat(60)), "{out}");
-        shell(&format!("kill -INT {}", child.id()));
-        let _input = child.stdin.take();
-        assert_eq!(child.wait().unwrap().code(), None);
-    }
-
-    #[test]
     fn links_are_followed_to_a_file_that_exists_and_are_never_replaced() {
         let save = Save::new();
         let second = save.path.with_file_name("second");

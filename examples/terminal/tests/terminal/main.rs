@@ -13,5 +13,7 @@ mod hazards;
 mod play;
 mod review;
 mod saving;
+#[cfg(unix)]
+mod signals;
 mod simulate;
 mod typing;

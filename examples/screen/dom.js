@@ -70,6 +70,9 @@ export function redraw(element, ...children) {
   element.replaceChildren(...draft.childNodes);
 }
 
+/** Takes away what `attempt` last said. @type {() => void} */
+export const clearFailure = () => document.querySelector(".failure")?.remove();
+
 /**
  * Runs a control's task, one at a time, and says right after the control why it failed.
  * @type {(control: Element, task: () => Promise<unknown>) => Promise<void>}
@@ -77,7 +80,7 @@ export function redraw(element, ...children) {
 export async function attempt(control, task) {
   if (control.ariaBusy) return;
   control.ariaBusy = "true";
-  document.querySelector(".failure")?.remove();
+  clearFailure();
   try {
     await task();
   } catch (/** @type {any} */ problem) {

@@ -6,7 +6,7 @@ import { handleAdvice, showAdvice } from "./advice.js";
 import { LocalHost } from "./local.js";
 import { Review } from "./review.js";
 import { BOTS, readRace, savedText, saveRace } from "./saved.js";
-import { attempt, byId, onSubmit, redraw } from "./screen/dom.js";
+import { attempt, byId, clearFailure, onSubmit, redraw } from "./screen/dom.js";
 import { openPage, stop } from "./screen/frame.js";
 import { Screen } from "./screen/screen.js";
 import { readSetup, showSetup } from "./screen/setup.js";
@@ -25,7 +25,7 @@ let hasSeenResult = false;
 function show(part) {
   for (const id of ["start", "race"]) byId(id).hidden = id !== part;
   byId("new-race").hidden = part !== "race";
-  document.querySelector(".failure")?.remove();
+  clearFailure();
   scrollTo(0, 0);
 }
 

@@ -2,7 +2,7 @@
 
 /** @import {Listener, Report} from "../screen/host.js" */
 
-import { attempt, byId, html, redraw } from "../screen/dom.js";
+import { attempt, byId, clearFailure, html, redraw } from "../screen/dom.js";
 import { isFree } from "../screen/names.js";
 import { Screen } from "../screen/screen.js";
 import { recall, rememberInTab } from "../screen/storage.js";
@@ -57,7 +57,7 @@ function listenerFor(host, screen) {
       redraw(byId("why-connecting"), problem ? explain(problem) : "");
       screen.warn(problem);
       // What failed for want of a connection can now be tried again.
-      if (wasCutOff && !problem) document.querySelector(".failure")?.remove();
+      if (wasCutOff && !problem) clearFailure();
       wasCutOff = problem !== null;
     },
   };

@@ -110,7 +110,9 @@ impl Spots {
             let mut triples = [[Turtle::Red; 3]; TRIPLE];
             let mut n = 0;
             while n < TURTLES.pow(3) {
-                let (a, b, c) = (n % TURTLES, n / TURTLES % TURTLES, n / TURTLES / TURTLES);
+                let a = n % TURTLES;
+                let b = n / TURTLES % TURTLES;
+                let c = n / TURTLES / TURTLES;
                 triples[a + (b << DIGIT) + (c << (2 * DIGIT))] =
                     [Turtle::ALL[a], Turtle::ALL[b], Turtle::ALL[c]];
                 n += 1;
@@ -119,11 +121,12 @@ impl Spots {
         };
         // Each turtle's index becomes the octal digit for its height. The other turtles add 0,
         // which is also the list's filler, so nothing here branches.
-        let (indices, shifts) =
-            (Lanes::INDICES.keep(turtles), Lanes(DIGIT as u64 * self.heights().0));
+        let indices = Lanes::INDICES.keep(turtles);
+        let shifts = Lanes(DIGIT as u64 * self.heights().0);
         let digit = |t: Turtle| usize::from(indices.get(t)).wrapping_shl(shifts.get(t).into());
         let digits = Turtle::ALL.into_iter().map(digit).sum::<usize>() >> (DIGIT as u8 * bottom);
-        let ([a, b, c], [d, e, _]) = (TRIPLES[digits % TRIPLE], TRIPLES[digits / TRIPLE % TRIPLE]);
+        let [a, b, c] = TRIPLES[digits % TRIPLE];
+        let [d, e, _] = TRIPLES[digits / TRIPLE % TRIPLE];
         List::new([a, b, c, d, e], turtles.len())
     }
 
@@ -163,7 +166,8 @@ mod tests {
                     assert_eq!(spots.on(space), set(stack));
                     assert_eq!(spots.top_of(set(stack)).first(), stack.last().copied());
                     for (height, &turtle) in stack.iter().enumerate() {
-                        let (carried, bottom) = (&stack[height..], height as u8);
+                        let carried = &stack[height..];
+                        let bottom = height as u8;
                         assert_eq!(
                             (spots.space_of(turtle), spots.height_of(turtle)),
                             (space, bottom)

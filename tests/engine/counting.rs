@@ -5,9 +5,12 @@ use turtle_race::{Card, Game, Player, Record, Rules, Viewer};
 
 use crate::common::{fits, random_record, records, rng, rules_with, seats, seeded, viewers};
 
+fn copies(cards: &[Card], card: Card) -> usize {
+    cards.iter().filter(|&&other| other == card).count()
+}
+
 /// How many of these cards are left over when each of `others` cancels one copy.
 fn beyond(cards: &[Card], others: &[Card]) -> usize {
-    let copies = |cards: &[Card], card| cards.iter().filter(|&&other| other == card).count();
     Card::ALL.map(|card| copies(cards, card).saturating_sub(copies(others, card))).iter().sum()
 }
 
@@ -99,10 +102,8 @@ fn the_reshuffled_cards_and_the_held_ones_each_vary_evenly() {
     );
     let vary_like = |cards: Vec<Card>, source: &[Card]| {
         let kinds = || Card::ALL.into_iter().filter(|card| source.contains(card));
-        let copies =
-            |cards: &[Card], kind| cards.iter().filter(|&&card| card == kind).count() as u32;
-        let counts = Vec::from_iter(kinds().map(|kind| copies(&cards, kind)));
-        fits(&counts, &Vec::from_iter(kinds().map(|kind| f64::from(copies(source, kind)))))
+        let counts = Vec::from_iter(kinds().map(|kind| copies(&cards, kind) as u32));
+        fits(&counts, &Vec::from_iter(kinds().map(|kind| copies(source, kind) as f64)))
     };
     for depth in 0..view.draw_pile_size() {
         assert!(vary_like(samples.iter().map(|s| s.draw_pile[depth]).collect(), &reshuffled));
@@ -121,8 +122,7 @@ fn every_card_that_may_be_in_the_pile_sometimes_is() {
         let mut most = [0; Card::ALL.len()];
         for pile in piles {
             for card in Card::ALL {
-                let copies = pile.iter().filter(|&&other| other == card).count();
-                most[card.index()] = copies.max(most[card.index()]);
+                most[card.index()] = copies(&pile, card).max(most[card.index()]);
             }
         }
         let possible =

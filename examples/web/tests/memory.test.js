@@ -15,6 +15,13 @@ const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), 
 const copy = (from, to) => cpSync(from, to, { recursive: true });
 const golden = (path) => readFileSync(new URL(`golden/${path}`, import.meta.url));
 
+/** Two folders for backups, which go when the test ends. */
+function backupFolders(t, server) {
+  const folders = [`${server.data}-early`, `${server.data}-late`];
+  t.after(() => folders.forEach((folder) => rmSync(folder, { recursive: true })));
+  return folders;
+}
+
 async function browserWith(t, server, items) {
   const page = await visitor(t, browser);
   await page.goto(`${server.url}/screen/icon.svg`);
@@ -41,8 +48,7 @@ test("an open page has its seat again after the server has run on the wrong fold
 
 test("a restored backup takes the undone moves out of the log, and costs nobody a token", async (t) => {
   const server = await serve(t, { seats: ["Ala", null] });
-  const [early, late] = [`${server.data}-early`, `${server.data}-late`];
-  t.after(() => [early, late].forEach((backup) => rmSync(backup, { recursive: true })));
+  const [early, late] = backupFolders(t, server);
   const backUp = (backup) => copy(server.data, backup);
   const restore = (backup) => copy(backup, server.data);
   const ala = await server.sit(await visitor(t, browser), 0);
@@ -64,8 +70,7 @@ test("a restored backup takes the undone moves out of the log, and costs nobody 
 for (const way of ["sits down again", "sits down again and gives that seat up", "opens a private link"]) {
   test(`a player whom an old backup does not know ${way}, and has the real seat on the right folder`, async (t) => {
     const server = await serve(t, { seats: ["Ala", null] });
-    const [early, late] = [`${server.data}-early`, `${server.data}-late`];
-    t.after(() => [early, late].forEach((backup) => rmSync(backup, { recursive: true })));
+    const [early, late] = backupFolders(t, server);
     await server.restart(() => copy(server.data, early));
     const page = await visitor(t, browser);
     await page.goto(server.link);
@@ -97,8 +102,7 @@ for (const way of ["sits down again", "sits down again and gives that seat up", 
 
 test("a tab with a seat of its own has it again after an old backup, and the browser keeps the other", async (t) => {
   const server = await serve(t, { seats: ["Ala", null] });
-  const [early, late] = [`${server.data}-early`, `${server.data}-late`];
-  t.after(() => [early, late].forEach((backup) => rmSync(backup, { recursive: true })));
+  const [early, late] = backupFolders(t, server);
   await server.restart(() => copy(server.data, early));
   const page = await server.sit(await visitor(t, browser), 0);
   await page.request.post(`${server.url}/api/tables/${ID}/seats`, { data: { name: "Olek", token: token(1) } });

@@ -10,7 +10,7 @@ const TOKEN: &str = "00112233445566778899aabbccddeeff";
 fn visitors_get_the_lowest_free_seat_and_names_stay_text() {
     let (server, _data) = start(&[]);
     let table = server.create(json!({"seats": ["human", "random", "human"]}));
-    let join = |name: &str| server.at(&table, "/seats", Some(json!({"name": name})));
+    let join = |name: &str| server.try_to_join(&table, name);
     for name in ["", " ", "a\nb", &"ż".repeat(65)] {
         assert_refused(join(name), 400, "bad_name");
     }
@@ -28,7 +28,7 @@ fn a_name_is_visible_and_stays_in_its_own_box() {
     for blank in
         ["\u{200b}", "\u{3164}", "\u{2800} \u{a0}", "\u{200d}", "\u{301}", "\u{202e}\u{fe0f}"]
     {
-        assert_refused(server.at(&table, "/seats", Some(json!({"name": blank}))), 400, "bad_name");
+        assert_refused(server.try_to_join(&table, blank), 400, "bad_name");
     }
     let shown = |typed: &str| {
         let table = server.create(json!({"seats": ["human", "human"]}));
@@ -105,7 +105,7 @@ fn a_bot_stands_in_on_a_free_seat_until_a_player_frees_it() {
         server.report(&me)["seats"][1],
         json!({"kind": "greedy", "name": null, "stand_in": "greedy"})
     );
-    assert_refused(server.at(&table, "/seats", Some(json!({"name": "Olek"}))), 409, "table_full");
+    assert_refused(server.try_to_join(&table, "Olek"), 409, "table_full");
 
     ok(server.hand_over(&me, 1, Value::Null));
     assert_eq!(server.report(&server.join(&table, "Olek"))["view"]["viewer"], 1);

@@ -104,7 +104,7 @@ fn a_seat_that_was_played_and_given_up_in_0_3_0_goes_to_a_bot() {
     for turn in [3, 5] {
         let server = Server::start(data.path(), &[]);
         assert_eq!(server.report(&olek)["seats"][0], retired);
-        assert_refused(server.at(&olek, "/seats", Some(json!({"name": "Ola"}))), 409, "table_full");
+        assert_refused(server.try_to_join(&olek, "Ola"), 409, "table_full");
         server.play(&olek);
         eventually(|| server.report(&olek)["view"]["turn"] == turn);
     }

@@ -8,10 +8,6 @@ fn free() -> Value {
     json!({"kind": "human", "name": null})
 }
 
-fn try_to_join(server: &Server, table: &Visitor) -> (u16, Value) {
-    server.at(table, "/seats", Some(json!({"name": "Ola"})))
-}
-
 #[test]
 fn a_seat_that_is_given_up_before_it_has_played_is_free_in_a_new_deal() {
     let (server, data) = start(&[]);
@@ -87,14 +83,14 @@ fn a_seat_that_has_played_keeps_its_name_and_is_a_bots_until_the_rematch() {
     assert_refused(server.at(&first, "", None), 401, "bad_token");
     assert_refused(server.hand_over(&second, 0, Value::Null), 409, "not_your_seat");
     assert_refused(server.hand_over(&second, 0, json!("random")), 409, "not_absent");
-    assert_refused(try_to_join(&server, &table), 409, "table_full");
+    assert_refused(server.try_to_join(&table, "Ola"), 409, "table_full");
 
     server.finish(&[&second]);
     assert_eq!(server.report(&table)["seats"][0], retired);
     assert_eq!(server.report(&table)["stand_in_turns"][0], 1, "Ala's own turn is still hers");
     let next = server.rematch(&second);
     assert_eq!(server.report(&next)["seats"][0], free());
-    assert_eq!(ok(try_to_join(&server, &next))["seat"], 0);
+    assert_eq!(ok(server.try_to_join(&next, "Ola"))["seat"], 0);
 }
 
 #[test]
@@ -110,7 +106,7 @@ fn a_latecomer_cannot_undo_the_turns_that_a_stand_in_played() {
 
     ok(server.give_up(&server.join(&table, "Olek"), 1));
     assert_eq!(server.report(&first)["view"], before["view"]);
-    assert_refused(try_to_join(&server, &table), 409, "table_full");
+    assert_refused(server.try_to_join(&table, "Ola"), 409, "table_full");
 }
 
 #[test]
@@ -140,7 +136,7 @@ fn a_result_stands_whoever_gives_a_seat_up_even_one_that_never_had_a_turn() {
 
     ok(server.give_up(&second, 1));
     assert_refused(server.hand_over(&first, 2, Value::Null), 409, "game_over");
-    assert_refused(try_to_join(&server, &table), 409, "table_full");
+    assert_refused(server.try_to_join(&table, "Ola"), 409, "table_full");
     expected["seats"][1]["given_up"] = json!(true);
     assert_eq!(server.report(&table), expected);
 }
@@ -243,6 +239,6 @@ fn nobody_joins_a_race_that_ended_before_its_free_seat_had_a_turn() {
     let table = json!({"seats": ["human", "human"], "rules": {"spaces": 3, "deck": deck}});
     let me = server.join(&server.create(table), "Ala");
     server.play(&me);
-    assert_refused(server.at(&me, "/seats", Some(json!({"name": "Olek"}))), 409, "game_over");
+    assert_refused(server.try_to_join(&me, "Olek"), 409, "game_over");
     assert_eq!(server.join(&server.rematch(&me), "Olek").id, server.rematch(&me).id);
 }

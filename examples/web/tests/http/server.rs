@@ -174,8 +174,12 @@ impl Server {
         }
     }
 
+    pub fn try_to_join(&self, table: &Visitor, name: &str) -> (u16, Value) {
+        self.at(table, "/seats", Some(json!({"name": name})))
+    }
+
     pub fn join(&self, table: &Visitor, name: &str) -> Visitor {
-        let seat = ok(self.at(table, "/seats", Some(json!({"name": name}))));
+        let seat = ok(self.try_to_join(table, name));
         Visitor { token: seat["token"].as_str().map(Into::into), ..table.clone() }
     }
 

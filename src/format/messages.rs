@@ -68,9 +68,28 @@ enum EventForm {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Outcome", rename = "Outcome", expecting = "an outcome")]
+#[serde(rename = "Outcome", expecting = "an outcome")]
 struct OutcomeForm {
     winners: List<Player, MAX_PLAYERS>,
     ranking: [Turtle; TURTLES],
     identities: List<Turtle, MAX_PLAYERS>,
+    #[serde(default)]
+    turns: Option<u32>,
+}
+
+impl OutcomeForm {
+    fn serialize<S: Serializer>(outcome: &Outcome, to: S) -> Result<S::Ok, S::Error> {
+        let form = Self {
+            winners: outcome.winners().collect(),
+            ranking: outcome.ranking(),
+            identities: outcome.identities(),
+            turns: outcome.turns(),
+        };
+        Serialize::serialize(&form, to)
+    }
+
+    fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Outcome, D::Error> {
+        let Self { winners, ranking, identities, turns } = Deserialize::deserialize(from)?;
+        Ok(Outcome::from_parts(winners, ranking, identities, turns))
+    }
 }

@@ -79,6 +79,9 @@ impl ViewForm {
         agree("hand_sizes", &*self.hand_sizes, view.hand_sizes())?;
         agree("draw_pile_size", self.draw_pile_size, view.draw_pile_size())?;
         agree("outcome", self.outcome, view.outcome())?;
+        if let Some(turns) = self.outcome.and_then(|outcome| outcome.turns()) {
+            agree("the outcome's number of turns", turns, view.turn())?;
+        }
         let texts = |actions: Actions| actions.iter().map(|a| a.to_string()).collect::<Vec<_>>();
         agree("legal_actions", texts(self.legal_actions), texts(view.legal_actions()))?;
         Ok(view)

@@ -88,7 +88,7 @@ impl Game {
     #[must_use]
     pub fn outcome(&self) -> Option<Outcome> {
         (self.board.is_finished())
-            .then(|| Outcome::new(&self.board, self.rules.stack_winner, self.identities))
+            .then(|| Outcome::new(&self.board, self.rules.stack_winner, self.identities, self.turn))
     }
 
     /// The rules that this game is played under.

@@ -75,7 +75,7 @@ impl Game {
         self.piles.discard(card);
         self.legal = Actions::NONE;
         let (stack_winner, identities) = (self.rules.stack_winner, self.identities);
-        Ending::Finish { board: self.board, stack_winner, identities }
+        Ending::Finish { board: self.board, stack_winner, identities, turn: self.turn }
     }
 
     #[inline(always)]

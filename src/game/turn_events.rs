@@ -50,8 +50,18 @@ pub struct Events {
 /// What followed the card and the move.
 #[derive(Clone, Copy)]
 pub(super) enum Ending {
-    Draw { reshuffled: Option<u8>, drawn: Card, next: Player, turn: u32 },
-    Finish { board: Board, stack_winner: StackWinner, identities: List<Turtle, MAX_PLAYERS> },
+    Draw {
+        reshuffled: Option<u8>,
+        drawn: Card,
+        next: Player,
+        turn: u32,
+    },
+    Finish {
+        board: Board,
+        stack_winner: StackWinner,
+        identities: List<Turtle, MAX_PLAYERS>,
+        turn: u32,
+    },
 }
 
 impl Events {
@@ -71,8 +81,8 @@ impl Events {
     fn list(&self, viewer: Viewer) -> EventsIter {
         let Self { player, card, play, ending } = *self;
         let [third, fourth, fifth] = match ending {
-            Ending::Finish { board, stack_winner, identities } => {
-                let outcome = Outcome::new(&board, stack_winner, identities);
+            Ending::Finish { board, stack_winner, identities, turn } => {
+                let outcome = Outcome::new(&board, stack_winner, identities, turn);
                 [Some(Event::RaceFinished { outcome }), None, None]
             }
             Ending::Draw { reshuffled, drawn, next, turn } => {

@@ -9,10 +9,12 @@ mod hand;
 mod in_order;
 mod lanes;
 mod spots;
+mod turtle_list;
 mod turtle_set;
 
 pub(crate) use action_set::ActionSet;
 pub(crate) use hand::Hand;
 pub(crate) use in_order::InOrder;
 pub(crate) use spots::Spots;
+pub(crate) use turtle_list::TurtleList;
 pub(crate) use turtle_set::TurtleSet;

@@ -1,9 +1,14 @@
 //! How turtles rank, and who wins.
 
+use core::hash::{Hash, Hasher};
+
 use super::Board;
-use crate::pieces::{
-    List, Player, StackWinner, Turtle,
-    limits::{MAX_PLAYERS, TURTLES},
+use crate::{
+    packed::TurtleList,
+    pieces::{
+        List, Player, StackWinner, Turtle,
+        limits::{MAX_PLAYERS, TURTLES},
+    },
 };
 
 impl Board {
@@ -60,11 +65,18 @@ impl Board {
 /// The player whose turtle ranks best wins, even if an unowned turtle ranks better still. If every
 /// player's turtle is on the start, all players share the win. The manual shows
 /// [how to explain a result](crate::manual::frontends#explaining-a-result).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// Its serialised form also has the number of turns, by which a view can tell that it has missed
+/// some. Outcomes are compared without that number, so one that was stored without it still equals
+/// its game's.
+#[derive(Clone, Copy, Debug)]
 pub struct Outcome {
-    pub(crate) winners: List<Player, MAX_PLAYERS>,
-    pub(crate) ranking: [Turtle; TURTLES],
-    pub(crate) identities: List<Turtle, MAX_PLAYERS>,
+    // Every event is as large as this type. Beyond 17 bytes, or with a field that needs alignment,
+    // reading a turn's events is measurably slower.
+    winners: List<Player, MAX_PLAYERS>,
+    ranking: TurtleList,
+    identities: TurtleList,
+    turns: Option<[u8; 4]>,
 }
 
 impl Outcome {
@@ -73,6 +85,7 @@ impl Outcome {
         board: &Board,
         stack_winner: StackWinner,
         identities: List<Turtle, MAX_PLAYERS>,
+        turns: u32,
     ) -> Self {
         let ranking = board.ranking(stack_winner);
         let owner = |turtle: &Turtle| identities.iter().position(|owned| owned == turtle);
@@ -82,7 +95,33 @@ impl Outcome {
             }
             _ => (0..identities.len() as u8).map(Player).collect(),
         };
-        Self { winners, ranking, identities }
+        Self::from_parts(winners, ranking, identities, Some(turns))
+    }
+
+    /// Nothing is checked, so the parts need not agree.
+    #[inline]
+    pub(crate) fn from_parts(
+        winners: List<Player, MAX_PLAYERS>,
+        ranking: [Turtle; TURTLES],
+        identities: List<Turtle, MAX_PLAYERS>,
+        turns: Option<u32>,
+    ) -> Self {
+        Self {
+            winners,
+            ranking: TurtleList::new(ranking, TURTLES),
+            identities: TurtleList::new(*identities.padded(), identities.len()),
+            turns: turns.map(u32::to_le_bytes),
+        }
+    }
+
+    /// Each seat's turtle.
+    pub(crate) fn identities(&self) -> List<Turtle, MAX_PLAYERS> {
+        self.identities.iter().collect()
+    }
+
+    /// The game's turn at the finish, unless this was loaded from data that does not say.
+    pub(crate) fn turns(&self) -> Option<u32> {
+        self.turns.map(u32::from_le_bytes)
     }
 
     /// The winner, or all players if they share the win, in seat order.
@@ -106,14 +145,20 @@ impl Outcome {
     #[inline]
     #[must_use]
     pub const fn ranking(&self) -> [Turtle; 5] {
-        self.ranking
+        let mut ranking = Turtle::ALL;
+        let mut place = 0;
+        while let Some(turtle) = self.ranking.get(place) {
+            ranking[place] = turtle;
+            place += 1;
+        }
+        ranking
     }
 
     /// A player's turtle, or `None` if the game had no such seat.
     #[inline]
     #[must_use]
     pub fn identity(&self, player: Player) -> Option<Turtle> {
-        self.identities.get(player.index()).copied()
+        self.identities.get(player.index())
     }
 
     /// The player who owned a turtle, or `None` if nobody did.
@@ -135,7 +180,23 @@ impl Outcome {
     /// ```
     #[must_use]
     pub fn owner(&self, turtle: Turtle) -> Option<Player> {
-        let seat = self.identities.iter().position(|&owned| owned == turtle)?;
+        let seat = self.identities.iter().position(|owned| owned == turtle)?;
         Some(Player(seat as u8))
+    }
+}
+
+impl PartialEq for Outcome {
+    fn eq(&self, other: &Self) -> bool {
+        self.winners == other.winners
+            && self.ranking == other.ranking
+            && self.identities == other.identities
+    }
+}
+
+impl Eq for Outcome {}
+
+impl Hash for Outcome {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.winners, self.ranking, self.identities).hash(state);
     }
 }

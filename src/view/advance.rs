@@ -50,19 +50,22 @@ impl Observation {
         if events[1..].iter().any(|event| event.action().is_some()) {
             return Err(ViewError::PartialTurn(turn));
         }
+        let next = turn.saturating_add(1);
+        let identities;
         let shown = match events {
-            [.., Event::RaceFinished { .. }] if player != self.mover => {
-                // The finish has no number, so only its player shows that turns were skipped.
-                return Err(ViewError::MissingTurn(turn));
-            }
-            [.., Event::RaceFinished { outcome }] => Shown::Identities(&outcome.identities),
-            [.., Event::TurnStarted { turn: next, .. }] => {
-                match next.cmp(&turn.saturating_add(1)) {
-                    Ordering::Less => return Err(ViewError::RepeatedTurn(next.saturating_sub(1))),
-                    Ordering::Greater => return Err(ViewError::MissingTurn(turn)),
-                    Ordering::Equal => events.iter().find_map(drawn).unwrap_or(Shown::Nothing),
+            [.., Event::RaceFinished { outcome }] => {
+                // In a finish that was stored without its number, only the player can show a gap.
+                if outcome.turns().is_some_and(|turns| turns != next) || player != self.mover {
+                    return Err(ViewError::MissingTurn(turn));
                 }
+                identities = outcome.identities();
+                Shown::Identities(&identities)
             }
+            [.., Event::TurnStarted { turn: started, .. }] => match started.cmp(&next) {
+                Ordering::Less => return Err(ViewError::RepeatedTurn(started.saturating_sub(1))),
+                Ordering::Greater => return Err(ViewError::MissingTurn(turn)),
+                Ordering::Equal => events.iter().find_map(drawn).unwrap_or(Shown::Nothing),
+            },
             _ => return Err(ViewError::PartialTurn(turn)),
         };
 

@@ -158,7 +158,7 @@ impl Observation {
     pub fn outcome(&self) -> Option<Outcome> {
         let revealed = || self.identities.iter().flatten().copied().collect();
         (self.board.is_finished())
-            .then(|| Outcome::new(&self.board, self.rules.stack_winner, revealed()))
+            .then(|| Outcome::new(&self.board, self.rules.stack_winner, revealed(), self.turn))
     }
 
     /// What [`Game::apply`](crate::Game::apply) would say if the viewer tried this action.

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use turtle_race::{Game, Observation, Record};
 
-use crate::common::{Scripted, json, viewers};
+use crate::common::{Scripted, json, json_without_turns, viewers};
 
 fn cases(file: &str, count: usize) -> Vec<Value> {
     let cases: Vec<_> = file.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
@@ -24,9 +24,10 @@ fn single_turns() {
         assert_eq!(json(&game.legal_actions()), case["legal_actions"], "{name}");
         match game.apply(player, read(&case["action"]), &mut Scripted::new(&[])) {
             Ok(events) => {
-                assert_eq!(json(&Vec::from_iter(events.iter())), case["events"], "{name}");
+                let public = Vec::from_iter(events.iter());
+                assert_eq!(json_without_turns(&public), case["events"], "{name}");
                 let own = Vec::from_iter(events.seen_by(player));
-                assert_eq!(json(&own), case["events_seen_by_player"], "{name}");
+                assert_eq!(json_without_turns(&own), case["events_seen_by_player"], "{name}");
                 assert_eq!(json(&game), case["after"], "{name}");
             }
             Err(error) => {
@@ -43,7 +44,7 @@ fn whole_games() {
     for case in cases(include_str!("../data/games.jsonl"), 15) {
         let record: Record = read(&case["record"]);
         let events: Vec<_> = record.events().map(Vec::from_iter).collect();
-        assert_eq!(json(&events), case["events"]);
+        assert_eq!(json_without_turns(&events), case["events"]);
         assert_eq!(json(record.game()), case["end"]);
         assert_eq!(json(&record), case["record"]);
     }
@@ -54,7 +55,7 @@ fn each_viewers_observation() {
     for case in cases(include_str!("../data/views.jsonl"), 3) {
         let game: Game = read(&case["game"]);
         let views: Vec<_> = viewers(&game).map(|viewer| game.observe(viewer).unwrap()).collect();
-        assert_eq!(json(&views), case["views"]);
+        assert_eq!(json_without_turns(&views), case["views"]);
         assert_eq!(views, read::<Vec<Observation>>(&case["views"]));
     }
 }

@@ -185,6 +185,23 @@ pub fn json(value: &impl serde::Serialize) -> serde_json::Value {
     serde_json::to_value(value).unwrap()
 }
 
+/// The JSON without any outcome's number of turns, for comparing with data that has none.
+pub fn json_without_turns(value: &impl serde::Serialize) -> serde_json::Value {
+    fn strip(value: &mut serde_json::Value) {
+        if let Some(list) = value.as_array_mut() {
+            list.iter_mut().for_each(strip);
+        } else if let Some(fields) = value.as_object_mut() {
+            if fields.contains_key("winners") {
+                fields.remove("turns").expect("an outcome is written with its turns");
+            }
+            fields.values_mut().for_each(strip);
+        }
+    }
+    let mut value = json(value);
+    strip(&mut value);
+    value
+}
+
 /// One of each bot, quick enough to be asked often.
 #[cfg(feature = "bot")]
 pub fn bots() -> Vec<Box<dyn turtle_race::bot::Bot>> {

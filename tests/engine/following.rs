@@ -191,6 +191,29 @@ proptest! {
         }
     }
 
+    /// The view is at one turn and the events go on from another, so a run of turns is left out or
+    /// repeated. They come alone, or after the turn before, and stop after a turn or at the end.
+    #[test]
+    fn a_run_of_lost_or_repeated_turns_never_gives_a_view_that_the_host_did_not_have(record in records()) {
+        for viewer in viewers(record.game()) {
+            let (views, turns): (Vec<_>, Vec<_>) = turns(&record, viewer).unzip();
+            let remainders = Vec::from_iter((0..turns.len()).map(|from| turns[from..].concat()));
+            for (at, view) in views.iter().enumerate() {
+                for from in 0..turns.len() {
+                    let after_a_turn = [&turns[at][..], &turns[from]].concat();
+                    let tries = [(&turns[from], at), (&remainders[from], at), (&after_a_turn, at + 1)];
+                    for (events, due) in tries {
+                        let mut next = view.clone();
+                        let accepted = next.advance(events).is_ok();
+                        let expected = if accepted { next.turn() } else { view.turn() };
+                        prop_assert_eq!(Ok(next), record.at(expected).unwrap().observe(viewer));
+                        prop_assert_eq!(accepted, from == due, "turn {} where {} is due", from, due);
+                    }
+                }
+            }
+        }
+    }
+
     /// Another card may have made the same move or have been drawn, and a seat that did not win may
     /// own another turtle. Nothing else in a turn is free.
     #[test]

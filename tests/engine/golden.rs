@@ -1,9 +1,14 @@
 //! What earlier releases stored still opens, and a generator stream still gives the same games.
 
+use std::collections::HashSet;
+
 use serde_json::{Value, from_value, json};
 use turtle_race::{Action, Event, Game, Observation, Player, Record, Rules};
 
-use crate::{common::json, playthrough::playthrough};
+use crate::{
+    common::{json, json_without_turns},
+    playthrough::playthrough,
+};
 
 const SAVE: &str = include_str!("../data/golden/save-v1.json");
 const RECORD: &str = include_str!("../data/golden/record-v1.json");
@@ -42,18 +47,45 @@ fn every_action_keeps_its_number() {
     assert_eq!(Action::ALL.map(|action| action.to_string())[..], golden);
 }
 
-#[test]
-fn a_client_follows_the_events_of_an_earlier_host() {
-    let golden: Value = serde_json::from_str(include_str!("../data/golden/followed.json")).unwrap();
+/// Follows a golden client's events from its first view to its last, and gives the view and the
+/// events that the host makes of the same game today.
+fn follow(golden: &Value) -> (Observation, Vec<Event>) {
     let [first, last]: [Observation; 2] =
         from_value(json!([golden["first"], golden["last"]])).unwrap();
     let mut view =
         Observation::opening(*first.rules(), first.viewer(), first.identities(), first.hand())
             .unwrap();
     assert_eq!(view, first);
-    view.advance(&from_value::<Vec<Event>>(golden["events"].clone()).unwrap()).unwrap();
+    let events: Vec<Event> = from_value(golden["events"].clone()).unwrap();
+    view.advance(&events).unwrap();
     assert_eq!(view, last);
 
     let record: Record = serde_json::from_str(RECORD).unwrap();
-    assert_eq!(json(&record.history(view.viewer(), view.turn())), golden["events"]);
+    assert_eq!(Ok(&view), record.game().observe(view.viewer()).as_ref());
+    let history = record.history(view.viewer(), view.turn());
+    assert_eq!(events, history);
+    (view, history)
+}
+
+#[test]
+fn a_client_follows_the_events_of_a_host_that_did_not_number_the_finish() {
+    let golden: Value = serde_json::from_str(include_str!("../data/golden/followed.json")).unwrap();
+    let (view, history) = follow(&golden);
+    assert_eq!(json_without_turns(&history), golden["events"]);
+    assert_eq!(json(&view)["outcome"]["turns"], 29);
+
+    // The number is not made up, and the finish can be stored again without it.
+    let finish: Event = from_value(golden["events"][history.len() - 1].clone()).unwrap();
+    let copy: Event = postcard::from_bytes(&postcard::to_allocvec(&finish).unwrap()).unwrap();
+    assert_eq!(json(&copy)["race_finished"]["outcome"]["turns"], Value::Null);
+    let all = [finish, from_value(json(&copy)).unwrap(), history[history.len() - 1]];
+    assert_eq!(HashSet::from(all).len(), 1);
+}
+
+#[test]
+fn a_client_follows_the_events_of_a_host_that_numbered_the_finish() {
+    let golden = include_str!("../data/golden/followed-0.5.0.json");
+    let golden: Value = serde_json::from_str(golden).unwrap();
+    let (view, history) = follow(&golden);
+    assert_eq!([&json(&history), &json(&view)], [&golden["events"], &golden["last"]]);
 }

@@ -171,6 +171,7 @@ fn an_observation_loads_only_if_some_game_gives_it() {
         &finished,
         &[
             ("/outcome/winners", json!([0, 1]), "outcome is Some("),
+            ("/outcome/turns", json!(1), "the outcome's number of turns is 1, but"),
             ("/current_player", json!(0), "current_player is Some("),
             ("/hand_sizes", json!([4, 4]), "hand"),
         ],

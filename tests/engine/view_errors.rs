@@ -1,12 +1,12 @@
 //! A view that refuses says why, in words that a person can act on.
 
 use turtle_race::{
-    Event, Game, Observation, Player, Rules, Shown,
+    Event, Game, Observation, Player, Position, Rules, Shown,
     Turtle::{self, *},
-    Viewer,
+    ViewError, Viewer,
 };
 
-use crate::common::{action, cards, deck, play_on, puzzle, random_record, rules_with};
+use crate::common::{action, cards, deck, play_on, puzzle, random_record, rng, rules_with};
 
 const HAND: &str = "red+ red++ red- red- any+";
 
@@ -132,6 +132,19 @@ fn damaged_events_are_refused_with_the_number_of_their_turn() {
     events[2] = Event::Reshuffled { cards: 3 };
     let message = "turn 7 has \"3 discards are reshuffled\" where \"seat 1 draws a card\" is due";
     assert_eq!(refusal(&events), message);
+}
+
+#[test]
+fn a_finish_that_fits_the_view_is_refused_if_its_number_does_not() {
+    let at = |turn| {
+        let game = puzzle(Rules::default(), &[(8, &[Red])], &[Red, Blue], HAND);
+        Game::try_from(Position { turn, ..game.position() }).unwrap()
+    };
+    let finish = Vec::from_iter(at(20).apply(Player(0), action("red+"), &mut rng(0)).unwrap());
+    for turn in [18, 22] {
+        assert_eq!(view(&at(turn), 1).advance(&finish), Err(ViewError::MissingTurn(turn)));
+    }
+    assert_eq!(view(&at(20), 1).advance(&finish), Ok(()));
 }
 
 #[test]

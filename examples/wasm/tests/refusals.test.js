@@ -207,3 +207,10 @@ test("no damage to any part of a value traps", () => {
   assert.ok(refusals > 1000);
   assert.deepEqual(game.observe(0), view);
 });
+
+test("a finish is refused by a view that has lost a round before it", () => {
+  const game = finish(new Game({ players: 2, seed: 5 }), Array(2).fill({ bot: "greedy", seed: 5 }));
+  const { turn, outcome } = game.observe(null);
+  assert.equal(outcome.turns, turn);
+  refused("bad_events", () => advance(game.at(turn - 3).observe(null), game.history(null, turn - 1)), /is missing/);
+});

@@ -51,10 +51,11 @@ fn measure(mine: &mut dyn Bot, rival: &mut dyn Bot) -> Result<[f64; 3], Box<dyn 
     let (table, thinking) = (&mut StdRng::seed_from_u64(1), &mut StdRng::seed_from_u64(2));
     let mut wins = 0.0;
     for round in 0..GAMES {
-        // The seats rotate, so that neither bot always moves first.
+        // The two take turns to move first. With more bots, use every order of the seats equally
+        // often, as `simulate` does: it pays to follow a weak player.
         let mut bots: [&mut dyn Bot; 2] = [mine, rival];
-        let seat = round % bots.len();
-        bots.rotate_right(seat);
+        let seat = round % 2;
+        bots.swap(0, seat);
 
         let mut game = Game::new(Rules::default(), bots.len(), table)?;
         bot::play(&mut game, &mut bots, MAX_TURNS, table, thinking)?;

@@ -13,11 +13,13 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
+use itertools::Itertools;
 use progress::Progress;
+use rand::seq::SliceRandom;
 use report::Report;
 use tally::Tally;
 use turtle_race::{
-    Game, Player, Rules,
+    Game, Rules,
     bot::{self, Bot},
 };
 
@@ -60,13 +62,16 @@ pub fn run(options: &Options) -> Result<()> {
     let luck = Luck::from_seed(seed);
     rules.check(options.seats.len()).with_context(|| setup::cannot_deal(Some(&options.rules)))?;
 
+    let orders = seating_orders(options.seats.len(), &luck);
     let progress = Progress::new(options.games);
     let work = || {
         let mut tally = Tally::default();
         let mut bots: Vec<_> = options.seats.iter().filter_map(|seat| seat.bot()).collect();
         while let Some(batch) = progress.next_batch() {
             for number in batch {
-                tally.count(&play_game(&mut bots, rules, options.max_turns, &luck, number), number);
+                let order = &orders[(number % orders.len() as u64) as usize];
+                let game = play_game(&mut bots, order, rules, options.max_turns, &luck, number);
+                tally.count(&game, order);
             }
         }
         tally
@@ -79,6 +84,18 @@ pub fn run(options: &Options) -> Result<()> {
     let text =
         if options.json { serde_json::to_string_pretty(&report)? } else { report.to_string() };
     Ok(writeln!(io::stdout(), "{}", text.trim_end())?)
+}
+
+/// Every way to seat the bots, each as the listed bot's number for each seat. The games take them in
+/// turn. Rotating the seats would not do: it pays to follow a weak bot, and the same one always would.
+fn seating_orders(players: usize, luck: &Luck) -> Vec<Vec<usize>> {
+    let mut orders = Vec::from_iter((0..players).permutations(players));
+    // A run may stop part of the way through, which must not favour a place in the list. Two bots
+    // simply take turns to begin.
+    if players > 2 {
+        orders.shuffle(&mut luck.bots(u64::MAX));
+    }
+    orders
 }
 
 /// Does this work on that many threads at once, and adds up what they count.
@@ -97,18 +114,18 @@ fn on_threads(threads: usize, work: impl Fn() -> Tally + Sync) -> Result<Tally> 
 /// A game depends only on its number, so it does not matter which thread plays it.
 fn play_game(
     bots: &mut [Box<dyn Bot>],
+    order: &[usize],
     rules: Rules,
     max_turns: u32,
     luck: &Luck,
     number: u64,
 ) -> Game {
-    let mut seats: Vec<_> = bots.iter_mut().map(|bot| bot.as_mut()).collect();
-    let players = seats.len();
-    seats.rotate_left(tally::bot_at(Player(0), players, number));
+    let mut listed: Vec<_> = bots.iter_mut().map(|bot| Some(bot.as_mut())).collect();
+    let mut seats: Vec<_> = order.iter().filter_map(|&bot| listed[bot].take()).collect();
 
     let table = &mut luck.table(number);
     let thinking = &mut luck.bots(number);
-    let mut game = Game::new(rules, players, table).expect("the set-up was checked");
+    let mut game = Game::new(rules, seats.len(), table).expect("the set-up was checked");
     bot::play(&mut game, &mut seats, max_turns, table, thinking).expect("these bots play legally");
     game
 }

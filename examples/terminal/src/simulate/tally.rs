@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use turtle_race::{Game, Player};
+use turtle_race::Game;
 
 /// A win is counted in parts that divide evenly among up to five winners.
 pub const PARTS_OF_A_WIN: u64 = 60;
@@ -18,13 +18,9 @@ pub struct Tally {
     pub capped: u64,
 }
 
-/// Which of the listed bots has this seat in the game with that number.
-pub fn bot_at(player: Player, players: usize, number: u64) -> usize {
-    (player.index() + (number % players as u64) as usize) % players
-}
-
 impl Tally {
-    pub fn count(&mut self, game: &Game, number: u64) {
+    /// `order` says which of the listed bots had each seat.
+    pub fn count(&mut self, game: &Game, order: &[usize]) {
         let Some(outcome) = game.outcome() else {
             self.capped += 1;
             return;
@@ -33,7 +29,7 @@ impl Tally {
         let share = PARTS_OF_A_WIN / outcome.winners().len() as u64;
         for winner in outcome.winners() {
             self.by_seat[winner.index()] += share;
-            self.by_bot[bot_at(winner, game.players(), number)] += share;
+            self.by_bot[order[winner.index()]] += share;
         }
     }
 

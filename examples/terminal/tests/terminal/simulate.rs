@@ -30,7 +30,45 @@ fn one_seed_gives_one_result_at_any_number_of_threads() {
 }
 
 #[test]
-fn seats_rotate_so_a_strong_bot_does_not_make_a_strong_seat() {
+fn equal_bots_get_equal_shares_whichever_bot_is_listed_before_them() {
+    let report = report("--games 60000 --seed 1 --seats greedy,greedy,random");
+    let bound = |bot: usize, end: usize| report["bots"][bot]["interval"][end].as_f64().unwrap();
+    assert!(bound(0, 0) < bound(1, 1) && bound(1, 0) < bound(0, 1), "{}", report["bots"]);
+}
+
+#[test]
+fn a_run_that_is_shorter_than_a_round_of_the_orders_favours_no_place_in_the_list() {
+    // Whoever begins wins at once, so a bot's share is the share of the games that it began.
+    let rules = tempfile::NamedTempFile::new().unwrap();
+    let deck = "forward: 0, forward_two: 0, back: 0, any_forward: 0, any_back: 0, last_forward: 0";
+    std::fs::write(&rules, format!("{{spaces: 3, deck: {{{deck}, last_forward_two: 30}}}}"))
+        .unwrap();
+    let simulate = |games: u32, seed: u32, standings: &str| {
+        let seats = "greedy,greedy,greedy,greedy,greedy";
+        let args = format!("--json --games {games} --seed {seed} --seats {seats} --rules");
+        let out = run(SIMULATE.command(&args).arg(rules.path()), "").success();
+        shares(&serde_json::from_str::<Value>(&out).unwrap()[standings])
+    };
+    assert_eq!(simulate(120, 1, "seats"), [1.0, 0.0, 0.0, 0.0, 0.0]);
+    assert_eq!(simulate(120, 1, "bots"), [0.2; 5]);
+
+    let short_runs = Vec::from_iter((0..100).map(|seed| simulate(3, seed, "bots")));
+    for bot in 0..5 {
+        let share = short_runs.iter().map(|shares| shares[bot]).sum::<f64>() / 100.0;
+        assert!((0.12..0.28).contains(&share), "bot {bot} has {share}");
+    }
+}
+
+/// Release 0.4.0 gives these figures too.
+#[test]
+fn two_bots_take_turns_to_begin() {
+    let report = report("--games 1001 --seed 1 --seats greedy,random");
+    let wins = |standings| Vec::from_iter(shares(standings).iter().map(|s| (s * 1001.0).round()));
+    assert_eq!([wins(&report["bots"]), wins(&report["seats"])], [[876.0, 125.0], [492.0, 509.0]]);
+}
+
+#[test]
+fn bots_change_seats_so_a_strong_bot_does_not_make_a_strong_seat() {
     let report = report("--games 3000 --seed 1 --seats random,greedy,random");
     assert!(shares(&report["bots"])[1] > 0.6, "{report}");
     assert!(shares(&report["seats"]).iter().all(|share| (0.3..0.37).contains(share)), "{report}");

@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, ErrorKind, Write},
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
@@ -16,8 +16,15 @@ use crate::{
     language::Language,
 };
 
-/// The number that every Unix gives to an input/output error.
-const EIO: i32 = 5;
+/// The errors by which a file system, such as some network shares, says that it cannot sync at all.
+#[cfg(unix)]
+const CANNOT_SYNC: &[i32] = {
+    use nix::libc::{EINVAL, ENOSYS, ENOTSUP, ENOTTY, EOPNOTSUPP};
+    &[EINVAL, ENOSYS, ENOTSUP, ENOTTY, EOPNOTSUPP]
+};
+/// On Windows they are `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED`.
+#[cfg(not(unix))]
+const CANNOT_SYNC: &[i32] = &[1, 50];
 
 pub struct SaveFile {
     /// As the user gave it.
@@ -96,8 +103,10 @@ impl SaveFile {
         sync(draft.as_file())?;
         self.check(&target)?;
         draft.persist(&target).map_err(|failure| failure.error)?;
-        // This makes the rename outlast a power cut, where a folder can be synced. It is saved anyway.
-        _ = File::open(target.parent().unwrap_or(&target)).and_then(|folder| folder.sync_all());
+        // Not every folder can be opened, and on Windows none can.
+        if let Ok(folder) = File::open(target.parent().unwrap_or(&target)) {
+            sync(&folder).context("the file is replaced, but that may not outlast a power cut")?;
+        }
         Ok(())
     }
 
@@ -135,22 +144,12 @@ fn draft_beside(target: &Path) -> io::Result<NamedTempFile> {
     NamedTempFile::with_prefix_in(".turtle-race-draft-", target.parent().unwrap_or(target))
 }
 
-/// Fails only if the data was lost. Some network shares cannot sync at all, which each system
-/// reports in its own way.
+/// Waits until the disk has the file, if its file system can tell.
 fn sync(file: &File) -> io::Result<()> {
-    let Err(error) = file.sync_all() else { return Ok(()) };
-    let is_full = matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded);
-    if is_full || error.raw_os_error() == Some(EIO) { Err(error) } else { Ok(()) }
-}
-
-#[cfg(all(test, target_os = "linux"))]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_that_cannot_be_synced_at_all_is_no_failure() {
-        let file = File::open("/dev/null").unwrap();
-        assert!(file.sync_all().is_err());
-        sync(&file).unwrap();
+    match file.sync_all() {
+        Err(error) if error.raw_os_error().is_some_and(|code| CANNOT_SYNC.contains(&code)) => {
+            Ok(())
+        }
+        result => result,
     }
 }

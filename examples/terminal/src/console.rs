@@ -6,6 +6,8 @@ use crate::language::to_english;
 
 /// No move is nearly this long. The rest of a longer line is skipped, not stored.
 const MAX_LINE: usize = 256;
+/// A word that is suggested in these may be typed back in them.
+const QUOTES: [char; 3] = ['"', '„', '”'];
 
 /// The words that are no move, in either language. Quitting is for [`Keyboard::ask`] to notice.
 #[derive(Clone, Copy, PartialEq)]
@@ -55,7 +57,7 @@ impl Keyboard {
             return Err(io::Error::other("the input has zero bytes, as UTF-16 does: send UTF-8"));
         }
         let text = String::from_utf8_lossy(&line);
-        let text = text.trim_start_matches('\u{feff}').trim();
+        let text = text.trim_start_matches('\u{feff}').trim().trim_matches(QUOTES);
         let is_quit = matches!(to_english(text).to_lowercase().as_str(), "quit" | "q" | "exit");
         Ok((!is_quit).then(|| text.to_owned()))
     }

@@ -20,7 +20,7 @@ const NAMES: [(&str, &str); 7] = [
 ];
 
 /// The other words that can be typed. Where English has several in Polish, the first is shown.
-const WORDS: [(&str, &str); 16] = [
+const WORDS: [(&str, &str); 18] = [
     ("discard", "odrzuć"),
     ("help", "pomoc"),
     ("hint", "podpowiedź"),
@@ -34,9 +34,11 @@ const WORDS: [(&str, &str); 16] = [
     ("top", "górny"),
     ("top", "góra"),
     ("top", "wierzch"),
+    ("top", "wierzchu"),
     ("bottom", "dolny"),
     ("bottom", "dół"),
     ("bottom", "spód"),
+    ("bottom", "spodu"),
 ];
 
 impl Language {
@@ -107,7 +109,8 @@ pub fn is_accent(character: char) -> bool {
     ('\u{300}'..='\u{36f}').contains(&character)
 }
 
-fn fold(word: &str) -> String {
+/// In small letters and without accents.
+pub fn fold(word: &str) -> String {
     let plain = |letter| match letter {
         'ż' | 'ź' => 'z',
         'ą' => 'a',

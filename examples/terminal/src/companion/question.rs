@@ -4,9 +4,12 @@ use turtle_race::{Action, Card, Event, Observation, Player, Rules, Shown, Turtle
 
 use super::{messages::impossible, saved::rules_line};
 use crate::{
-    language::{Language, to_english},
+    language::{Language, fold, to_english},
     moves::{read, read_list, read_move},
 };
+
+/// The other words in "its top turtle" or "żółw ze spodu", as [`fold`] gives them.
+const AROUND_AN_END: [&str; 6] = ["the", "its", "turtle", "zolw", "z", "ze"];
 
 /// A question, with all that the earlier answers have settled.
 #[derive(Clone)]
@@ -207,7 +210,9 @@ fn any_turtles(players: usize) -> Vec<Turtle> {
 /// The usual rules, with this end of a stack as the winner.
 pub fn stack_winner(line: &str, language: Language) -> Result<Rules, String> {
     let advice = language.pick("Type top or bottom.", "Wpisz „górny” albo „dolny”.");
-    match to_english(line.trim_end_matches('.')).to_lowercase().as_str() {
+    let words = line.trim_end_matches('.').split_whitespace();
+    let end = Vec::from_iter(words.filter(|word| !AROUND_AN_END.contains(&&*fold(word))));
+    match to_english(&end.join(" ")).to_lowercase().as_str() {
         "top" => Ok(Rules::default()),
         "bottom" => Ok(Rules::published()),
         _ => Err(advice.to_owned()),

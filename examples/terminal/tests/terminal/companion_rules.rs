@@ -37,6 +37,23 @@ fn the_first_question_has_no_default_and_names_the_rule_in_the_box() {
 }
 
 #[test]
+fn each_name_that_it_prints_for_an_end_of_a_stack_can_be_typed_back() {
+    let english = ["top", "top turtle", "its top turtle", "bottom", "its bottom turtle"];
+    let polish =
+        ["z wierzchu", "żółw z wierzchu", "„górny”", "ze spodu", "żółw ze spodu", "żółw dolny"];
+    for (language, names) in [("en", &english[..]), ("pl", &polish[..])] {
+        let args = format!("--lang {language}");
+        let printed = COMPANION.run(&args, "?!\ntop\nundo\nbottom\n").success();
+        for (n, name) in names.iter().enumerate() {
+            assert!(printed.contains(name), "{name} is not in {printed}");
+            let save = Save::new();
+            save.companion(&args, &format!("nie z wierzchu\nz\nturtle\n{name}\n")).success();
+            assert_eq!(save.text(), if n < 3 { "top\n" } else { "bottom\n" }, "{name}");
+        }
+    }
+}
+
+#[test]
 fn a_resumed_game_has_the_winner_of_the_rules_that_it_began_with() {
     for (args, answer, winner) in [
         ("--rules published", "", BOTTOM_WINS),

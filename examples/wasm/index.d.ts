@@ -59,6 +59,8 @@ export interface Outcome {
   ranking: Turtle[];
   /** Each seat's turtle. */
   identities: Turtle[];
+  /** How many turns the race took. An outcome that an earlier release stored does not say. */
+  turns?: number;
 }
 
 /** All that one viewer may know. */
@@ -223,6 +225,8 @@ export class Game {
    * text, or parsed. A seed decides the reshuffles from here on.
    */
   static load(save: string | ReadOnly<GameRecord | SavedGame>, options?: { seed?: Seed }): Game;
+  /** A separate game with the same past and the same seed. It plays even if this one is frozen. */
+  clone(): Game;
   /** A separate game, as this one was at that turn. The same moves give it the same reshuffles. */
   at(turn: number): Game;
   observe(viewer: Viewer): Observation;
@@ -234,6 +238,7 @@ export class Game {
   undo(): boolean;
   /** The text of a `GameRecord`, which `JSON.stringify(game)` gives too. */
   save(): string;
+  /** It throws `bad_save` if other fields have been put on the game, or beside a spread of it, since they would be lost. */
   toJSON(): GameRecord;
 }
 

@@ -35,8 +35,11 @@ export class Game {
    */
   readState;
 
-  /** It is a field, so that `{ ...game }` saves whole too. @type {Api.Game["toJSON"]} */
+  /** It is a field, so that a spread of the game takes it along. @type {Api.Game["toJSON"]} */
   toJSON = record;
+
+  /** MongoDB ignores `toJSON`, and would store an empty object. @type {Api.Game["toJSON"]} */
+  toBSON = record;
 
   /** Without this mark, Immer and Redux would let one game stand in all of their snapshots. */
   static [DRAFTABLE] = true;
@@ -55,6 +58,11 @@ export class Game {
     /** @type {Moment[]} */
     const moments = ask(() => engine.load(text));
     return gameOf({ now: moments.reduce((previous, moment) => ({ ...moment, previous })), seed });
+  }
+
+  /** @type {() => Game} */
+  clone() {
+    return gameOf(this.readState());
   }
 
   /** @type {(turn: number) => Game} */
@@ -96,7 +104,7 @@ export class Game {
     moment.previous = now;
     // The public events are the same whichever way the cards were reshuffled.
     const original = next?.get(now);
-    this.readState = holding({ now: original && isSameMove(original, moment) ? original : moment, seed, next });
+    moveOn(this, { now: original && isSameMove(original, moment) ? original : moment, seed, next });
     return events;
   }
 
@@ -104,18 +112,13 @@ export class Game {
   undo() {
     const state = this.readState();
     if (!state.now.previous) return false;
-    this.readState = holding({ ...state, now: state.now.previous });
+    moveOn(this, { ...state, now: state.now.previous });
     return true;
   }
 
   /** @type {Api.Game["save"]} */
   save() {
     return saveText(this.readState());
-  }
-
-  /** MongoDB ignores `toJSON`, and would store an empty object. @type {Api.Game["toJSON"]} */
-  toBSON() {
-    return this.toJSON();
   }
 
   /** What Node prints. @type {() => object} */
@@ -128,13 +131,25 @@ export class Game {
 const holding = (state) => () => state;
 
 /** @type {(state: State) => Game} */
-const gameOf = (state) => Object.assign(Object.create(Game.prototype), { readState: holding(state), toJSON: record });
+const gameOf = (state) =>
+  Object.assign(Object.create(Game.prototype), { readState: holding(state), toJSON: record, toBSON: record });
+
+/** @type {(game: Game, state: State) => void} */
+function moveOn(game, state) {
+  if (Object.isFrozen(game)) throw new TypeError("this game is frozen: play on with game.clone()");
+  game.readState = holding(state);
+}
 
 /** @type {(state: State) => string} */
 const saveText = ({ now }) => run(() => engine.save(...replaySince(now, 0)));
 
-/** @type {(this: Game) => Api.GameRecord} */
+/** What this gives is stored in place of the whole object, so it refuses one that holds more. @type {(this: Game) => Api.GameRecord} */
 function record() {
+  const other = Object.keys(this).find((key) => !["readState", "toJSON", "toBSON"].includes(key));
+  if (other !== undefined) {
+    const advice = "give the game a field of its own, as in { game, id }";
+    throw new TurtleRaceError("bad_save", `a game's save has no room for ${JSON.stringify(other)}: ${advice}`);
+  }
   return JSON.parse(saveText(this.readState()));
 }
 

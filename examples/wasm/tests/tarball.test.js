@@ -82,6 +82,11 @@ test("the README's host keeps each client's view current, and shows nobody anoth
   assert.equal(runScript(script), "ranked 5\n");
 });
 
+test("the README's game is stored, copied and compared", () => {
+  const start = 'import init, { Game } from "turtle-race"; await init(); const game = new Game({ players: 2 });';
+  assert.equal(runScript(start + fromReadme("js value")), "true\n");
+});
+
 test("in Node, init takes the engine's URL or its path", () => {
   const resolved = 'import.meta.resolve("turtle-race/engine.wasm")';
   for (const wasm of [resolved, `new URL(${resolved})`, JSON.stringify(join(root, "engine.wasm")), '"engine.wasm"']) {

@@ -38,11 +38,57 @@ test("a game in JSON is its save, which loads as text or parsed", () => {
 
 test("a game in a document of MongoDB is its save too", () => {
   const game = begun();
-  assert.equal(Game.load(BSON.deserialize(BSON.serialize({ game })).game).save(), game.save());
+  for (const value of [game, { ...game }, game.clone(), Game.load(game.save())]) {
+    assert.equal(Game.load(BSON.deserialize(BSON.serialize({ game: value })).game).save(), game.save());
+  }
+});
+
+test("fields that are mixed in with a game are never dropped, nor the game for them", () => {
+  class Room extends Game {
+    id = "a";
+  }
+  for (const mixed of [
+    { ...begun(), id: "a" },
+    { id: "a", ...begun().at(1) },
+    Object.assign(begun(), { id: "a" }),
+    new Room({ players: 2 }),
+  ]) {
+    for (const store of [JSON.stringify, BSON.serialize]) {
+      assert.throws(() => store(mixed), { code: "bad_save", message: /no room for "id"/ });
+      assert.throws(() => store({ mixed }), { code: "bad_save" });
+    }
+  }
+});
+
+test("a clone has the same past and the same reshuffles to come, with a seed or without", () => {
+  for (const seed of [7, undefined]) {
+    const game = new Game({ players: 5, rules: { spaces: 32 }, seed });
+    move(game);
+    const clone = game.clone();
+    for (const each of [game, clone]) while (each.observe(null).turn < 40) move(each);
+    assert.ok(game.history(null).some((event) => event.reshuffled));
+    assert.equal(clone.save(), game.save());
+  }
+});
+
+test("a frozen game can be read and cloned, and says why it cannot move", () => {
+  const { game } = produce({}, (draft) => void (draft.game = begun()));
+  const before = game.save();
+  for (const change of [move, () => game.undo()]) {
+    assert.throws(() => change(game), { name: "TypeError", message: /frozen.*clone/ });
+  }
+  const clone = game.clone();
+  move(clone);
+  assert.deepEqual([clone.observe(0).turn, game.at(1).history(0).length, JSON.stringify(game)], [3, 4, before]);
 });
 
 test("a copy goes its own way, and so does the original", () => {
-  for (const copyOf of [lodash.cloneDeep, lodash.clone, (game) => lodash.cloneDeep(reactive({ game })).game]) {
+  for (const copyOf of [
+    (game) => game.clone(),
+    lodash.cloneDeep,
+    lodash.clone,
+    (game) => lodash.cloneDeep(reactive({ game })).game,
+  ]) {
     const game = begun();
     const before = game.save();
     const copy = copyOf(game);

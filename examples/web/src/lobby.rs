@@ -62,6 +62,13 @@ impl Lobby {
         lock(&self.rooms).get(id).cloned().ok_or_else(Refusal::no_such_table)
     }
 
+    /// Whether the rematch that a table names is still here, or else leads on to one that is. It may
+    /// have been deleted before the table was.
+    pub fn has_rematch(&self, table: &Table) -> bool {
+        let Some(id) = &table.rematch else { return false };
+        self.room(id).is_ok() || self.rematch_of(id).is_some()
+    }
+
     /// The latest rematch of a table, which may itself have expired.
     pub fn rematch_of(&self, id: &str) -> Option<String> {
         let rooms = lock(&self.rooms);

@@ -117,20 +117,13 @@ async fn give_up(visit: Visit, Path((_, seat)): Path<(String, String)>) -> Reply
     if player_at(&seat)? != player {
         return Err(Refusal::conflict("not_your_seat", "only its owner gives a seat up"));
     }
-    let token = visit.token.as_deref().ok_or_else(Refusal::bad_token)?;
-    // The draft keeps a rematch from being dealt meanwhile. One that was dealt already has this seat
-    // too. It comes first, so that after a failure the token is still good for another try.
-    let mut draft = visit.room.draft().await?;
-    visit.check(&draft.table)?;
-    let mut rematch = draft.table.rematch.clone();
-    while let Some(room) = rematch.and_then(|id| visit.lobby.room(&id).ok()) {
-        room.change(|table| table.withdraw(token)).await?;
-        let table = room.table()?;
-        let is_kept = table.seat_of(token).is_some();
-        rematch = table.rematch.clone().filter(|_| !is_kept);
-    }
-    draft.table.give_up(player)?;
-    draft.publish().await?;
+    let change = |table: &mut Table| {
+        if visit.lobby.has_rematch(table) {
+            return Err(Refusal::conflict("has_rematch", "give the seat up at the rematch"));
+        }
+        table.give_up(player)
+    };
+    visit.change(change).await?;
     Ok(Json(json!({})))
 }
 
@@ -164,10 +157,7 @@ async fn rematch(visit: Visit, body: Sent<Nothing>) -> Reply<Value> {
     // a kill in between leaves only a table that nobody knows of.
     let mut draft = visit.room.draft().await?;
     visit.check(&draft.table)?;
-    // A rematch that nobody played may have been deleted before this table was.
-    let is_dealt =
-        draft.table.rematch.is_some() && visit.lobby.rematch_of(&visit.room.id).is_some();
-    if !is_dealt {
+    if !visit.lobby.has_rematch(&draft.table) {
         let connected = visit.presence(&draft.table).connected;
         let next = draft.table.next_race(&visit.room.id, asker, &connected)?;
         draft.table.rematch = Some(visit.lobby.add(next).await?);

@@ -105,9 +105,8 @@ impl Seat {
         self.token_sha256 = Some(sha256(token));
     }
 
-    /// The seat stays taken until the next deal. If its owner's name is not known, it has an empty one.
+    /// The seat stays taken until the next deal.
     pub fn give_up(&mut self) {
-        self.name.get_or_insert_default();
         self.token_sha256 = None;
         self.left = false;
     }
@@ -117,7 +116,8 @@ impl Seat {
         self.left = false;
     }
 
-    /// For a name that 0.1.0 stored as it was typed.
+    /// For a name that 0.1.0 stored as it was typed. An empty one, which 0.4.0 gave to some seats
+    /// that it held to be given up, stays empty.
     pub fn tidy_name(&mut self) {
         if let Some(name) = self.name.as_mut().filter(|name| !name.is_empty()) {
             *name = name::tidy(name).unwrap_or("?".into());

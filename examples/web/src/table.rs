@@ -1,7 +1,5 @@
 //! One game with its seats, and what each viewer is told of it. No I/O happens here.
 
-mod giving_up;
-
 use std::time::{Duration, Instant};
 
 use rand::{RngExt, rand_core::UnwrapErr, rngs::SysRng};
@@ -49,8 +47,7 @@ pub struct Table {
     pub earlier: Vec<String>,
     /// The id of the table at which these people play next.
     pub rematch: Option<String>,
-    /// Since when the player to move has been able to, with no seat free. Time that the server was
-    /// off does not count.
+    /// Since when the person to move has been waited for. Time that the server was off does not count.
     #[serde(skip, default = "Instant::now")]
     waiting_since: Instant,
 }
@@ -88,7 +85,6 @@ impl Table {
         let (seats, players) = (table.seats.len(), table.record.game().players());
         anyhow::ensure!(seats == players, "it has {seats} seats for {players} players");
         table.seats.iter_mut().for_each(Seat::tidy_name);
-        table.retire_freed_seats();
         Ok(table)
     }
 
@@ -104,8 +100,7 @@ impl Table {
         if self.to_move().is_none() {
             return Err(ActionError::GameOver.into());
         }
-        self.seats[player.index()].give_to(name, &token);
-        self.waiting_since = Instant::now();
+        self.change_seat(player).give_to(name, &token);
         Ok((player, token))
     }
 
@@ -162,22 +157,16 @@ impl Table {
                 let message = format!("that player has not kept the table waiting for {seconds} s");
                 return Err(Refusal::conflict("not_absent", message));
             }
+            self.change_seat(player).stand_in = Some(bot);
         }
-        let seat = &mut self.seats[player.index()];
-        if seat.is_free() {
-            self.waiting_since = Instant::now();
-        }
-        seat.stand_in = Some(bot);
-        seat.left |= player == asker;
+        self.seats[player.index()].left |= player == asker;
         Ok(())
     }
 
     /// Sends a stand-in away: the seat is its owner's again, or free if nobody has sat there.
     pub fn take_back(&mut self, asker: Player, player: Player) -> Result<(), Refusal> {
         let seat = self.human_seat(player)?;
-        // In a table of 0.3.0, only its turns tell that a seat was given up.
-        let is_seen = seat.is_taken() || self.has_played_in_person(player);
-        if is_seen && player != asker {
+        if seat.is_taken() && player != asker {
             return Err(Refusal::conflict("not_your_seat", "only its owner takes a seat back"));
         }
         if seat.stand_in.is_none() {
@@ -187,20 +176,33 @@ impl Table {
         if !seat.is_taken() && self.to_move().is_none() {
             return Err(ActionError::GameOver.into());
         }
-        self.seats[player.index()].dismiss_stand_in();
-        // Someone who has only just come back has kept nobody waiting.
-        if self.to_move() == Some(player) {
-            self.waiting_since = Instant::now();
-        }
+        self.change_seat(player).dismiss_stand_in();
         Ok(())
     }
 
-    /// How much longer the person to move may keep the table waiting, if a person is to move. While
-    /// a seat is free, it is the guests who are waited for.
+    /// Nobody plays a hand that someone else has seen. So either the race is dealt again, or the
+    /// seat keeps its name until the next deal, and a bot finishes for it.
+    pub fn give_up(&mut self, player: Player) -> Result<(), Refusal> {
+        self.seats[player.index()].give_up();
+        if self.to_move().is_none() {
+            return Ok(());
+        }
+        if self.record.turns().iter().any(|turn| turn.player == player) {
+            self.seats[player.index()].stand_in.get_or_insert(Kind::Search);
+            return Ok(());
+        }
+        // The turns count on, so a move that was chosen from the old cards is stale, and a client that
+        // asks for the events since its last turn gets all the new ones.
+        let game = self.record.game();
+        let dealt =
+            Self::deal(self.seats.clone(), *game.rules(), self.first_player(), game.turn() + 1)?;
+        *self = Self { earlier: self.earlier.clone(), ..dealt };
+        Ok(())
+    }
+
+    /// How much longer the person to move may keep the table waiting, if they are waited for.
     pub fn time_to_move(&self, absent_after: Duration) -> Option<Duration> {
-        let seat = &self.seats[self.to_move()?.index()];
-        let is_waited_for = seat.is_played_in_person() && !self.seats.iter().any(Seat::is_free);
-        is_waited_for.then(|| absent_after.saturating_sub(self.waiting_since.elapsed()))
+        self.is_clock_running().then(|| absent_after.saturating_sub(self.waiting_since.elapsed()))
     }
 
     /// The person who has kept the table waiting for at least that long.
@@ -275,6 +277,21 @@ impl Table {
 
     fn to_move(&self) -> Option<Player> {
         self.record.game().current_player().filter(|_| !self.is_out_of_turns())
+    }
+
+    /// Until the first move, a table with a free seat waits for its guests and not for a player.
+    fn is_clock_running(&self) -> bool {
+        let Some(player) = self.to_move() else { return false };
+        let is_gathering = self.record.turns().is_empty() && self.seats.iter().any(Seat::is_free);
+        self.seats[player.index()].is_played_in_person() && !is_gathering
+    }
+
+    /// If a change to the seat starts the clock, that counts from now.
+    fn change_seat(&mut self, player: Player) -> &mut Seat {
+        if !self.is_clock_running() {
+            self.waiting_since = Instant::now();
+        }
+        &mut self.seats[player.index()]
     }
 
     fn first_player(&self) -> Player {

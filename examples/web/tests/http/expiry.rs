@@ -54,6 +54,26 @@ fn a_rematch_that_went_before_its_table_is_dealt_again() {
 }
 
 #[test]
+fn a_rematch_that_has_gone_counts_only_if_it_leads_on_to_another() {
+    let (server, data) = start(&[]);
+    let tables = [(); 2].map(|()| server.create(json!({"seats": ["human", "greedy"]})));
+    let [stopped, went_on] = tables.map(|table| server.join(&table, "Ala"));
+    let gone = [&stopped, &went_on].map(|player| {
+        server.finish(&[player]);
+        server.rematch(player)
+    });
+    server.finish(&[&gone[1]]);
+    server.rematch(&gone[1]);
+    server.kill();
+    gone.iter().for_each(|table| age(data.path(), table, 48));
+
+    let server = Server::start(data.path(), &["--expire-after", "86400"]);
+    assert_eq!(server.give_up(&stopped, 0).0, 200);
+    assert_refused(server.give_up(&went_on, 0), 409, "has_rematch");
+    assert_eq!(server.rematch(&went_on).id, gone[1].id);
+}
+
+#[test]
 fn a_lower_limit_costs_one_table_for_each_new_one() {
     let (server, data) = start(&[]);
     let tables = [(); 3].map(|()| server.try_to_create().unwrap());

@@ -5,13 +5,17 @@ use std::fs;
 use serde_json::json;
 use tempfile::{TempDir, tempdir};
 
-use crate::server::{Server, Visitor, assert_refused, eventually};
+use crate::{
+    playing_on::play_on,
+    server::{Server, Visitor, assert_refused, eventually},
+};
 
 /// 0.1.0 wrote this. Never regenerate it: people have tables like it on their disks.
 const TABLE: &str = include_str!("table-v1.json");
+const TOKEN: &str = "0123456789abcdef0123456789abcdef";
 
 fn owner(id: impl ToString) -> Visitor {
-    Visitor { id: id.to_string(), token: Some("0123456789abcdef0123456789abcdef".into()) }
+    Visitor { id: id.to_string(), token: Some(TOKEN.into()) }
 }
 
 fn folder_with(text: &str) -> TempDir {
@@ -30,7 +34,9 @@ fn a_version_1_table_file_opens_whole_once_and_is_kept() {
     server.play(&player);
     server.kill();
 
-    assert_eq!(Server::start(data.path(), &[]).report(&player)["view"]["turn"], 11);
+    let server = Server::start(data.path(), &[]);
+    assert_eq!(server.report(&player)["view"]["turn"], 11);
+    play_on(&server, "old", &[TOKEN]);
     assert_eq!(fs::read_to_string(data.path().join("old.json")).unwrap(), TABLE);
 }
 
@@ -116,7 +122,8 @@ fn a_version_1_database_opens_whole() {
     let server = Server::start(data.path(), &[]);
     assert_refused(server.at(&owner("old"), "", None), 404, "no_such_table");
 
-    let finished = server.report(&owner("76321b4ca9ad79a7c87a539fc876e924"));
+    let id = "76321b4ca9ad79a7c87a539fc876e924";
+    let finished = server.report(&owner(id));
     assert!(finished["view"]["turn"] == 14 && finished["view"]["outcome"].is_object());
     let player = owner(finished["rematch"].as_str().unwrap());
     let seats = json!([
@@ -126,9 +133,5 @@ fn a_version_1_database_opens_whole() {
         {"kind": "random", "name": null},
     ]);
     assert_eq!(server.report(&player)["seats"], seats);
-    server.play(&player);
-    assert_eq!(
-        server.report(&Visitor { token: Some("f".repeat(32)), ..player })["view"]["viewer"],
-        1
-    );
+    play_on(&server, id, &[TOKEN, &"f".repeat(32)]);
 }

@@ -6,6 +6,7 @@ mod import;
 mod links;
 mod people;
 mod playing;
+mod playing_on;
 mod releases;
 mod rematch;
 mod seats;

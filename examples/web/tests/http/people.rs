@@ -150,7 +150,7 @@ fn nobody_is_replaced_before_keeping_the_table_waiting() {
 }
 
 #[test]
-fn waiting_counts_only_while_no_seat_is_free() {
+fn before_the_first_move_waiting_counts_only_while_no_seat_is_free() {
     let (server, _data) = start(&["--absent-after", "3"]);
     let tables = [(); 2].map(|()| server.create(json!({"seats": vec!["human"; 3]})));
     let friends = tables
@@ -167,6 +167,33 @@ fn waiting_counts_only_while_no_seat_is_free() {
     ok(server.hand_over(&friends[1], 2, json!("greedy")));
     assert!(presence(&tables[1])["overdue_in"].as_u64() > Some(0));
     eventually(|| tables.iter().all(|table| presence(table)["overdue"] == 0));
+}
+
+#[test]
+fn after_the_first_move_a_player_can_be_overdue_whatever_becomes_of_a_free_seat() {
+    let (server, _data) = start(&["--absent-after", "2"]);
+    let table = server.create(json!({"seats": vec!["human"; 3]}));
+    let [first, _absent] = ["Ala", "Olek"].map(|name| server.join(&table, name));
+    server.play(&first);
+    let presence = || ok(server.at(&table, "?presence=true", None))["presence"].clone();
+    assert!(presence()["overdue_in"].is_number());
+    eventually(|| presence()["overdue"] == 1);
+
+    for bot in [json!("greedy"), Value::Null] {
+        ok(server.hand_over(&first, 2, bot));
+    }
+    server.join(&table, "Ewa");
+    ok(server.hand_over(&first, 1, json!("greedy")));
+}
+
+#[test]
+fn someone_who_sits_down_when_their_turn_has_come_has_the_whole_time() {
+    let (server, _data) = start(&["--absent-after", "3"]);
+    let first = server.join(&server.create(json!({"seats": ["human", "human"]})), "Ala");
+    server.play(&first);
+    std::thread::sleep(std::time::Duration::from_secs(3));
+    server.join(&first, "Olek");
+    assert_refused(server.hand_over(&first, 1, json!("greedy")), 409, "not_absent");
 }
 
 #[test]

@@ -9,7 +9,10 @@ use std::{
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-use crate::server::{Server, Visitor, assert_refused, contents, database, eventually};
+use crate::{
+    playing_on::play_on,
+    server::{Server, Visitor, contents, database},
+};
 
 const KILLED: &str = "0.3.0/killed";
 const WITH_JOURNAL: &[&str] = &["tables.sqlite", "tables.sqlite-journal"];
@@ -26,7 +29,8 @@ fn copy_of(release: &str, files: &[&str]) -> TempDir {
     data
 }
 
-/// `reports.json` has what that release told each token at each table. Every field of it must stay.
+/// `reports.json` has what that release told each token at each table. Every field of it must stay,
+/// and each table is then played on, in a copy of its own.
 fn assert_opens_whole(release: &str, files: &[&str]) {
     let data = copy_of(release, files);
     let tables = fs::read(golden(release, "reports.json")).unwrap();
@@ -37,12 +41,32 @@ fn assert_opens_whole(release: &str, files: &[&str]) {
         for (id, reports) in tables.as_object().unwrap() {
             for (token, then) in reports.as_object().unwrap() {
                 let now = server.report(&Visitor { id: id.clone(), token: Some(token.clone()) });
-                for (field, value) in then.as_object().unwrap() {
-                    assert_eq!(&now[field], value, "{field}, at the {start} start");
-                }
+                assert_keeps(&now, then, &format!("at the {start} start, {id}"));
             }
         }
         assert_eq!(server.kill(), "");
+    }
+    for (id, reports) in tables.as_object().unwrap() {
+        let data = copy_of(release, files);
+        let tokens = Vec::from_iter(reports.as_object().unwrap().keys().map(String::as_str));
+        play_on(&Server::start(data.path(), &[]), id, &tokens);
+    }
+}
+
+/// A report and its outcome may gain fields, and must otherwise be what they were.
+fn assert_keeps(now: &Value, then: &Value, path: &str) {
+    match (now, then) {
+        (Value::Object(fields), Value::Object(old)) => {
+            let may_grow = old.contains_key("view") || old.contains_key("winners");
+            assert!(may_grow || fields.keys().eq(old.keys()), "{path}: {now}");
+            for (field, value) in old {
+                assert_keeps(&now[field], value, &format!("{path}/{field}"));
+            }
+        }
+        (Value::Array(items), Value::Array(old)) if items.len() == old.len() => {
+            items.iter().zip(old).for_each(|(now, then)| assert_keeps(now, then, path));
+        }
+        _ => assert_eq!(now, then, "{path}"),
     }
 }
 
@@ -50,6 +74,12 @@ fn assert_opens_whole(release: &str, files: &[&str]) {
 #[test]
 fn a_database_of_0_2_0_opens_whole_as_a_kill_left_it() {
     assert_opens_whole("0.2.0", &["tables.sqlite", "tables.sqlite-wal"]);
+}
+
+/// A finished table and its rematch, a free seat that a bot is playing, and one that a bot has played.
+#[test]
+fn a_database_of_0_2_0_with_a_rematch_and_bots_on_free_seats_opens_whole() {
+    assert_opens_whole("0.2.0/evening", &["tables.sqlite", "tables.sqlite-wal"]);
 }
 
 /// A rematch whose first table has expired, with a player who has left and the turns of their stand-in.
@@ -87,42 +117,26 @@ fn the_upgrade_wipes_the_tables_that_an_earlier_release_deleted() {
     assert!(!contents(data.path()).contains("Expired"));
 }
 
-/// At his table, the first seat has played a turn and was then given up.
-fn olek() -> Visitor {
-    Visitor {
-        id: "1cf78e91bd92d6fdc819f9dd1fcfcd53".into(),
-        token: Some("58e342b6b58dbc93c8a4285a940b89a4".into()),
-    }
-}
-
-/// That release left the seat free, and forgot its name.
+/// That release freed a seat that was given up, even if it had played.
 #[test]
-fn a_seat_that_was_played_and_given_up_in_0_3_0_goes_to_a_bot() {
+fn a_seat_that_was_given_up_in_0_3_0_is_free() {
     let data = copy_of(KILLED, WITH_JOURNAL);
-    let olek = olek();
-    let retired = json!({"kind": "human", "name": "", "stand_in": "search", "given_up": true});
-    for turn in [3, 5] {
-        let server = Server::start(data.path(), &[]);
-        assert_eq!(server.report(&olek)["seats"][0], retired);
-        assert_refused(server.try_to_join(&olek, "Ola"), 409, "table_full");
-        server.play(&olek);
-        eventually(|| server.report(&olek)["view"]["turn"] == turn);
-    }
-}
-
-#[test]
-fn a_seat_that_was_played_and_left_to_a_bot_for_good_in_0_3_0_cannot_be_freed() {
-    let data = copy_of(KILLED, WITH_JOURNAL);
-    let update = "UPDATE tables SET json = json_set(json, '$.seats[0].stand_in', 'greedy')";
-    database(data.path()).execute(&format!("{update} WHERE id = ?1"), [olek().id]).unwrap();
     let server = Server::start(data.path(), &[]);
-    assert_refused(server.hand_over(&olek(), 0, Value::Null), 409, "not_your_seat");
+    let table = Visitor { id: "1cf78e91bd92d6fdc819f9dd1fcfcd53".into(), token: None };
+    assert_eq!(server.report(&table)["seats"][0], json!({"kind": "human", "name": null}));
+    play_on(&server, &table.id, &["58e342b6b58dbc93c8a4285a940b89a4"]);
 }
 
 /// A race that was dealt again, and one with a seat that was given up after it had played.
 #[test]
 fn a_database_of_0_4_0_opens_whole() {
     assert_opens_whole("0.4.0", &["tables.sqlite"]);
+}
+
+/// It took a free seat of 0.2.0 for one that was given up, and stored that with an empty name.
+#[test]
+fn a_database_that_0_4_0_upgraded_opens_whole() {
+    assert_opens_whole("0.4.0/upgraded", &["tables.sqlite"]);
 }
 
 #[test]

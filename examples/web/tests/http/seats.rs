@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::server::{Server, Visitor, assert_refused, eventually, ok, start};
+use crate::server::{Server, assert_refused, eventually, ok, start};
 
 fn free() -> Value {
     json!({"kind": "human", "name": null})
@@ -142,45 +142,40 @@ fn a_result_stands_whoever_gives_a_seat_up_even_one_that_never_had_a_turn() {
 }
 
 #[test]
-fn a_seat_is_free_at_a_rematch_that_was_dealt_just_before_it_was_given_up() {
-    let (server, _data) = start(&[]);
-    let [first, second, _] = server.two_people();
-    server.finish(&[&first, &second]);
-    let next = server.rematch(&first);
-    eventually(|| server.report(&next)["stand_in_turns"] == json!([0]));
-
-    ok(server.give_up(&second, 1));
-    let report = server.report(&next);
-    assert_eq!([&report["seats"][1], &report["events"]], [&free(), &json!([])]);
-    assert_eq!(report["earlier"], json!([first.id]));
-    assert_eq!(report["view"]["current_player"], 1);
-    assert_refused(server.at(&Visitor { id: next.id, ..second }, "", None), 401, "bad_token");
-    assert_eq!(server.report(&first)["seats"][1]["name"], "Olek");
-}
-
-#[test]
-fn a_seat_is_free_at_the_rematch_when_both_are_asked_for_at_once() {
-    let (server, _data) = start(&[]);
-    for _ in 0..10 {
-        let [first, second, _] = server.two_people();
-        server.finish(&[&first, &second]);
-        let next = std::thread::scope(|scope| {
-            scope.spawn(|| ok(server.give_up(&second, 1)));
-            server.rematch(&first)
-        });
-        assert_eq!(server.report(&next)["seats"][1], free());
-    }
-}
-
-#[test]
-fn whoever_has_played_in_the_rematch_keeps_that_seat() {
+fn a_table_that_has_a_rematch_refuses_a_give_up_and_no_table_changes() {
     let (server, _data) = start(&[]);
     let [first, second, _] = server.two_people();
     server.finish(&[&first, &second]);
     let next = server.rematch(&second);
-    server.play(&next);
-    ok(server.give_up(&second, 1));
-    assert_eq!(server.report(&next)["seats"][1], json!({"kind": "human", "name": "Olek"}));
+    let reports = || [&first, &second, &next].map(|player| server.report(player));
+    let before = reports();
+    assert_refused(server.give_up(&second, 1), 409, "has_rematch");
+    assert_eq!(reports(), before);
+
+    ok(server.give_up(&next, 1));
+    assert_eq!(server.report(&server.rematch(&first))["seats"][1], free());
+    assert_eq!(server.report(&second), before[1]);
+}
+
+#[test]
+fn a_give_up_that_crosses_a_rematch_either_frees_the_seat_there_or_is_refused() {
+    let (server, _data) = start(&[]);
+    for _ in 0..10 {
+        let [first, second, _] = server.two_people();
+        server.finish(&[&first, &second]);
+        let (reply, next) = std::thread::scope(|scope| {
+            let giving_up = scope.spawn(|| server.give_up(&second, 1));
+            let next = server.rematch(&first);
+            (giving_up.join().unwrap(), next)
+        });
+        let seat = &server.report(&next)["seats"][1];
+        if reply.0 == 200 {
+            assert_eq!(*seat, free());
+        } else {
+            assert_refused(reply, 409, "has_rematch");
+            assert_eq!(seat["name"], "Olek");
+        }
+    }
 }
 
 #[test]

@@ -1,0 +1,62 @@
+//! What people do next at a table that an earlier release stored.
+
+use serde_json::{Value, json};
+
+use crate::server::{Server, Visitor, assert_refused, eventually, ok};
+
+/// Goes from a finished table to its rematch, and takes a running one through a stand-in sent away,
+/// a join and a move, to its finish and a rematch. `tokens` are those of all who have a seat.
+pub fn play_on(server: &Server, id: &str, tokens: &[&str]) {
+    let visitor = |token: &&str| Visitor { id: id.into(), token: Some(token.to_string()) };
+    let mut players = Vec::from_iter(tokens.iter().map(visitor));
+    let first = players[0].clone();
+    let stored = server.report(&first);
+    if stored["view"]["outcome"].is_object() {
+        let next = server.rematch(&first);
+        assert_eq!(stored["rematch"], next.id);
+        return play_on(server, &next.id, tokens);
+    }
+
+    for (seat, then) in (0..).zip(stored["seats"].as_array().unwrap()) {
+        let is_for_a_bot = then["kind"] != "human" && then["stand_in"].is_null();
+        if is_for_a_bot || then["given_up"] == true {
+            continue;
+        }
+        let owner = player_in(server, &players, &json!(seat));
+        if then["stand_in"].is_null() && owner.is_some() {
+            continue;
+        }
+        ok(server.hand_over(owner.as_ref().unwrap_or(&first), seat, Value::Null));
+        assert!(server.report(&first)["seats"][seat as usize]["stand_in"].is_null());
+        if owner.is_none() {
+            let guest = server.join(&first, "Guest");
+            assert_eq!(server.report(&guest)["view"]["viewer"], seat);
+            players.push(guest);
+        }
+    }
+    assert_refused(server.try_to_join(&first, "Late"), 409, "table_full");
+
+    let mover = || player_in(server, &players, &server.report(&first)["view"]["current_player"]);
+    eventually(|| mover().is_some());
+    server.play(&mover().unwrap());
+    let events = |report: &Value| report["events"].as_array().unwrap().clone();
+    let (before, after) = (events(&stored), events(&server.report(&first)));
+    assert!(after.len() > before.len() && after.starts_with(&before));
+
+    for player in &players {
+        let seat = server.report(player)["view"]["viewer"].as_u64().unwrap();
+        let (status, reply) = server.hand_over(player, seat, json!("greedy"));
+        assert!(status == 200 || reply["code"] == "game_over", "{reply}");
+    }
+    eventually(|| server.report(&first)["view"]["outcome"].is_object());
+    let next = server.rematch(&first);
+    for player in &players {
+        let seat = |player: &Visitor| server.report(player)["view"]["viewer"].clone();
+        let again = server.rematch(player);
+        assert_eq!((&again.id, seat(&again)), (&next.id, seat(player)));
+    }
+}
+
+fn player_in(server: &Server, players: &[Visitor], seat: &Value) -> Option<Visitor> {
+    players.iter().find(|player| server.report(player)["view"]["viewer"] == *seat).cloned()
+}

@@ -1,11 +1,10 @@
-// A browser keeps its seats through the server's accidents, and through upgrades, in real Chromium.
+// A browser keeps its seats through the server's accidents, in real Chromium.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { cpSync, renameSync, rmSync } from "node:fs";
 import { after, test } from "node:test";
 import { launch, logHas, sees, takeTurn, texts, visitor } from "../../tests/chromium.js";
-import { startServer } from "./server.js";
-import { ID, join, pressAndAccept, serve, token } from "./tables.js";
+import { browserWith, ID, join, pressAndAccept, serve, storedTokens, token } from "./tables.js";
 
 const DAY = 24 * 60 * 60 * 1000;
 const browser = await launch();
@@ -13,20 +12,12 @@ after(() => browser.close());
 
 const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
 const copy = (from, to) => cpSync(from, to, { recursive: true });
-const golden = (path) => readFileSync(new URL(`golden/${path}`, import.meta.url));
 
 /** Two folders for backups, which go when the test ends. */
 function backupFolders(t, server) {
   const folders = [`${server.data}-early`, `${server.data}-late`];
   t.after(() => folders.forEach((folder) => rmSync(folder, { recursive: true })));
   return folders;
-}
-
-async function browserWith(t, server, items) {
-  const page = await visitor(t, browser);
-  await page.goto(`${server.url}/screen/icon.svg`);
-  await page.evaluate((items) => Object.assign(localStorage, items), items);
-  return page;
 }
 
 test("an open page has its seat again after the server has run on the wrong folder", async (t) => {
@@ -76,14 +67,13 @@ for (const way of ["sits down again", "sits down again and gives that seat up", 
     await page.goto(server.link);
     await join(page, "Olek");
     await page.waitForSelector(".card");
-    const real = await stored(page, `token:${ID}`);
 
     await server.restart(() => [copy(server.data, late), copy(early, server.data)]);
     await sees(page, "#why", "the server does not know it");
     if (way === "opens a private link") await page.goto(`${server.link}#seat=${token(0)}`);
     else await join(page, "Olek again");
     await page.waitForSelector(".card:visible");
-    assert.notEqual(await stored(page, `token:${ID}`), real);
+    assert.equal((await storedTokens(page)).length, 2);
     if (way.endsWith("up")) {
       await pressAndAccept(page, "Give up my seat");
       await page.waitForSelector("#join:visible");
@@ -91,12 +81,9 @@ for (const way of ["sits down again", "sits down again and gives that seat up", 
 
     await page.goto("about:blank");
     await server.restart(() => copy(late, server.data));
-    // Ala's link fits on both folders, so that browser is Olek again once she has gone.
-    if (way === "opens a private link") await server.giveUp(0);
     await page.goto(server.url);
     await page.click("#tables a");
     await sees(page, "#people li:nth-child(2)", "Olek you");
-    assert.equal(await stored(page, `token:${ID}`), real);
   });
 }
 
@@ -114,7 +101,85 @@ test("a tab with a seat of its own has it again after an old backup, and the bro
   await sees(page, "#people li:nth-child(2)", "Free seat");
   await server.restart(() => copy(late, server.data));
   await sees(page, "#people li:nth-child(2)", "Olek you");
-  assert.equal(await stored(page, `token:${ID}`), token(0));
+  assert.deepEqual(await storedTokens(page), [token(0)]);
+});
+
+test("a tab that was hidden while the server ran on an old backup has its seat again", async (t) => {
+  const server = await serve(t, { seats: ["Ala", null] });
+  const [early, late] = backupFolders(t, server);
+  await server.restart(() => copy(server.data, early));
+  const page = await visitor(t, browser);
+  await page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
+  await page.goto(server.link);
+  await join(page, "Olek");
+  await page.waitForSelector(".card");
+
+  // A hidden tab asks only now and then, so it may never find the server down.
+  async function switchUnseen(meanwhile) {
+    const held = [];
+    await page.route("**/api/**", (route) => held.push(route));
+    await server.until(() => held.length > 0);
+    await server.restart(meanwhile);
+    for (const route of held) await route.continue();
+    await page.unrouteAll();
+  }
+  await switchUnseen(() => [copy(server.data, late), copy(early, server.data)]);
+  await sees(page, "#why", "the server does not know it");
+  await switchUnseen(() => copy(late, server.data));
+  await sees(page, "#people li:nth-child(2)", "Olek you");
+});
+
+test("a seat that is given up on an old backup is still there on the right folder", async (t) => {
+  const server = await serve(t, { seats: ["Ala", "Olek"] });
+  const right = `${server.data}-right`;
+  const page = await server.sit(await visitor(t, browser), 1);
+  await server.restart(() => copy(server.data, right));
+  await pressAndAccept(page, "Give up my seat");
+  await page.waitForSelector("#join:visible");
+
+  await server.restart(() => [rmSync(server.data, { recursive: true }), renameSync(right, server.data)]);
+  const newTab = await page.context().newPage();
+  await newTab.goto(server.link);
+  for (const tab of [page, newTab]) await sees(tab, "#people li:nth-child(2)", "Olek you");
+});
+
+test("two tabs that sit down together keep a seat each, and the browser keeps both", async (t) => {
+  const server = await serve(t, { seats: ["Ala", null, null] });
+  const first = await visitor(t, browser);
+  const tabs = { Olek: first, Ewa: await first.context().newPage() };
+  const held = [];
+  await first.context().route("**/seats", (route) => held.push(route));
+  for (const [name, tab] of Object.entries(tabs)) {
+    await tab.goto(server.link);
+    await join(tab, name);
+  }
+  await server.until(() => held.length === 2);
+  for (const route of held) await route.continue();
+  await server.until(({ seats }) => seats.every(({ name }) => name));
+  for (const [name, tab] of Object.entries(tabs)) {
+    await tab.reload();
+    await sees(tab, "#people li", `${name} you`);
+  }
+
+  const third = await first.context().newPage();
+  await third.goto(server.link);
+  await sees(third, "#people li", "Olek you");
+  await pressAndAccept(third, "Give up my seat");
+  await sees(third, "#people li", "Ewa you");
+});
+
+test("a tab that watches takes up the seat that another tab gets, by sitting down or from a link", async (t) => {
+  const server = await serve(t, { seats: ["Ala", null] });
+  for (const [name, sitDown] of [
+    ["Olek", (tab) => tab.goto(server.link).then(() => join(tab, "Olek"))],
+    ["Ala", (tab) => server.sit(tab, 0)],
+  ]) {
+    const watcher = await visitor(t, browser);
+    await watcher.goto(server.link);
+    await watcher.waitForSelector("#why");
+    await sitDown(await watcher.context().newPage());
+    await sees(watcher, "#people li", `${name} you`);
+  }
 });
 
 test("a link with a full stop after it waits for a missing table, as the clean one does", async (t) => {
@@ -130,17 +195,17 @@ test("a link with a full stop after it waits for a missing table, as the clean o
 
 test("a seat is forgotten when its table has been missing for a month, and not before", async (t) => {
   const server = await serve(t);
-  const page = await browserWith(t, server, {
-    "token:lately": token(0),
+  const page = await browserWith(t, browser, server, {
+    [`seat:lately:${token(0)}`]: 2,
     "missing:lately": Date.now() - 29 * DAY,
-    "seated:lately": 2,
-    "token:long": token(0),
+    [`seat:long:${token(0)}`]: 1,
+    "token:long": token(1),
     "missing:long": Date.now() - 31 * DAY,
     "seated:long": 1,
   });
   await page.goto(server.url);
-  await page.waitForFunction(() => localStorage.getItem("token:long") === null);
-  assert.equal(await stored(page, "token:lately"), token(0));
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes(":long")));
+  assert.deepEqual(await storedTokens(page, "lately"), [token(0)]);
 });
 
 test("the start page lists running tables, the newest first, and says whose turn it is", async (t) => {
@@ -160,60 +225,4 @@ test("the start page lists running tables, the newest first, and says whose turn
     "turn 1 · Your turn!",
     "turn 1 · Waiting for Ala…",
   ]);
-});
-
-/** A server on the folder that a release left, and what that release's pages had stored. */
-async function released(t, release, names) {
-  const files = Object.fromEntries(names.map((name) => [name, golden(`${release}/${name}`)]));
-  const server = await startServer("debug", { files });
-  t.after(() => server.stop());
-  const ids = Object.keys(JSON.parse(golden(`${release}/reports.json`)));
-  return { server, ids, browsers: JSON.parse(golden(`${release}/browsers.json`)) };
-}
-
-test("a seat and a language open as 0.1.0 stored them", async (t) => {
-  const server = await startServer("debug", { files: { "old.json": golden("../http/table-v1.json") } });
-  t.after(() => server.stop());
-  const page = await browserWith(t, server, JSON.parse(golden("0.1.0/browser.json")));
-  await page.goto(server.url);
-  await page.click("#tables a");
-  await sees(page, "#status", "Twoja kolej");
-});
-
-test("seats open as 0.2.0 stored them: one in use, one that was left, and one whose reply was lost", async (t) => {
-  const { server, ids, browsers } = await released(t, "0.2.0", ["tables.sqlite", "tables.sqlite-wal"]);
-  const pages = {};
-  for (const [name, items] of Object.entries(browsers)) {
-    pages[name] = await browserWith(t, server, items);
-    await pages[name].goto(`${server.url}/table/${ids[0]}`);
-  }
-  await sees(pages.seated, "#status", "Twój żółw");
-  await sees(pages.joining, "#status", "Your turn");
-  await pages.left.waitForFunction((id) => localStorage.getItem(`left:${id}`) === null, ids[0]);
-  assert.deepEqual((await (await fetch(`${server.url}/api/tables/${ids[0]}`)).json()).left, [1]);
-});
-
-test("seats open as 0.3.0 stored them, and a player finds a rematch after its table has expired", async (t) => {
-  const { server, ids, browsers } = await released(t, "0.3.0", ["tables.sqlite"]);
-  const [rematch] = ids;
-  const [expired] = Object.keys(browsers.away).flatMap((key) => key.match(/^token:(\w+)/)?.[1] ?? []);
-  for (const [path, control] of [
-    [`/table/${rematch}`, null],
-    [`/table/${expired}`, "#to-rematch"],
-    ["/", "#tables a"],
-  ]) {
-    const page = await browserWith(t, server, browsers.away);
-    await page.goto(server.url + path);
-    if (control) await page.click(control);
-    await sees(page, "#people li:nth-child(2)", "you");
-    assert.equal(page.url(), `${server.url}/table/${rematch}`);
-  }
-});
-
-test("a seat opens as 0.4.0 stored it, as the spare of one that was taken on an old backup", async (t) => {
-  const { server, ids, browsers } = await released(t, "0.4.0", ["tables.sqlite"]);
-  const page = await browserWith(t, server, browsers.spare);
-  await page.goto(`${server.url}/table/${ids[0]}`);
-  await sees(page, "#people li:nth-child(2)", "Ewa you");
-  await sees(page, "#status", "Your turn");
 });

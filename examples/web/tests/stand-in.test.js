@@ -68,6 +68,15 @@ test("a host who has waited for friends is not overdue when the first arrives", 
   await sees(olek, "#prompt", "Let a bot stand in for Ala");
 });
 
+test("a bot can be called for a friend who walks away while another is late", async (t) => {
+  const server = await serve(t, { seats: ["Ala", "Olek", null] }, "--absent-after", "0");
+  const ala = await server.sit(await visitor(t, browser), 0);
+  await takeTurn(ala);
+  await sees(ala, "#prompt", "Let a bot stand in for Olek");
+  await ala.click("#prompt button");
+  await logHas(ala, 2);
+});
+
 test("a player who leaves stays away on every device, until they take the seat back", async (t) => {
   const server = await serve(t, { seats: ["Ala", "Olek"] });
   const first = await server.sit(await visitor(t, browser), 0);

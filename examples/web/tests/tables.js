@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
+import { visitor } from "../../tests/chromium.js";
 import { record } from "../../tests/positions.js";
 import { startServer } from "./server.js";
 
@@ -67,4 +68,16 @@ export async function pressAndAccept(page, name) {
   const question = page.waitForEvent("dialog").then((dialog) => dialog.accept().then(() => dialog.message()));
   await page.getByRole("button", { name }).click();
   return question;
+}
+
+/** The tokens that a page's browser has stored for a table, in no order. */
+export const storedTokens = (page, id = ID) =>
+  page.evaluate((prefix) => Object.keys(localStorage).flatMap((key) => key.split(prefix).slice(1)), `seat:${id}:`);
+
+/** A page in a browser that has stored these items for the server. */
+export async function browserWith(t, browser, server, items) {
+  const page = await visitor(t, browser);
+  await page.goto(`${server.url}/screen/icon.svg`);
+  await page.evaluate((items) => Object.assign(localStorage, items), items);
+  return page;
 }

@@ -3,7 +3,7 @@
 import { byId } from "../screen/dom.js";
 import { showTitle } from "../screen/frame.js";
 import { call } from "./api.js";
-import { goToRematch } from "./seat.js";
+import { goToTable } from "./seat.js";
 
 const PAUSE_MS = 5_000;
 
@@ -16,10 +16,10 @@ export function showGone() {
   showTitle(false);
 }
 
-/** @type {(id: string, rematch: string) => void} */
-export function offerRematch(id, rematch) {
+/** @type {(rematch: string) => void} */
+export function offerRematch(rematch) {
   byId("to-rematch").hidden = false;
-  byId("to-rematch").onclick = () => goToRematch(id, rematch);
+  byId("to-rematch").onclick = () => goToTable(rematch);
 }
 
 /** A server that was started on the wrong folder has the table again later. @type {(id: string) => void} */

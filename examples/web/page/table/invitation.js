@@ -1,8 +1,9 @@
 // The links to a table: the invitation, which is for anyone, and the private link to one's own seat.
 
+/** @import {RemoteHost} from "./remote.js" */
+
 import { attempt, byId, html, redraw } from "../screen/dom.js";
 import { command, fetchSvg } from "./api.js";
-import { privatePath, tokenFor } from "./seat.js";
 import { say } from "./words.js";
 
 const isOnlyHere = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
@@ -59,13 +60,13 @@ export function showInvitation(id) {
   });
 }
 
-/** @type {(id: string) => Promise<void>} */
-export function showPrivateLink(id) {
+/** The token is in the link's fragment, which is sent to no server, and so is in no log. @type {(host: RemoteHost) => Promise<void>} */
+export function showPrivateLink({ id, token }) {
   const code = /** @type {HTMLImageElement} */ (byId("private-qr"));
   code.alt = say().qrCode;
-  return offerLink("private", privatePath(id), async (origin) => {
+  return offerLink("private", `/table/${id}#seat=${token}`, async (origin) => {
     // The last picture may be of a seat that has been given up since.
     code.removeAttribute("src");
-    code.src = await fetchSvg(`/table/${id}/private-link.svg?${new URLSearchParams({ origin })}`, tokenFor(id));
+    code.src = await fetchSvg(`/table/${id}/private-link.svg?${new URLSearchParams({ origin })}`, token);
   });
 }

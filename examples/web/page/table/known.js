@@ -1,45 +1,43 @@
-// The tables at which this browser has a seat, and when it forgets one.
+// The tokens that this browser has stored. Each has a key of its own, which nothing rewrites, so no
+// two tabs can overwrite each other. No answer of the server's removes one, since the server may be
+// running on the wrong folder or on an old backup. Only age does.
 
-import { recall, remember, remembered } from "../screen/storage.js";
+import { isOnlyInTab, recall, remember, remembered } from "../screen/storage.js";
 
 /** How long a table may be missing from the server. Until then it may come back, as from a backup. */
 const PATIENCE_MS = 30 * 24 * 60 * 60 * 1000;
+/** Releases up to 0.4.0 kept a table's tokens under `KIND:ID`, and the time under `seated:ID`. */
+const OLD_KINDS = ["token", "joining", "spare"];
 
-/** The tokens that a newer one has replaced, the latest first. @type {(id: string) => string[]} */
-export const spareTokens = (id) => recall(`spare:${id}`)?.split(" ") ?? [];
+/** Its value is the time at which the token was stored. @type {(id: string, token?: string) => string} */
+export const keyOf = (id, token = "") => `seat:${id}:${token}`;
 
-/** @type {(id: string, tokens: string[]) => void} */
-const keepSpares = (id, tokens) => remember(`spare:${id}`, tokens.join(" ") || null);
+/** The oldest first, so that a token which comes later can never hide a seat. @type {(id: string) => string[]} */
+export function tokensOf(id) {
+  const entries = Object.entries(remembered()).filter(([key]) => key.startsWith(keyOf(id)));
+  entries.sort(([, one], [, other]) => Number(one) - Number(other));
+  const old = OLD_KINDS.flatMap((kind) => recall(`${kind}:${id}`)?.split(" ") ?? []);
+  return [...old, ...entries.map(([key]) => key.slice(keyOf(id).length))];
+}
 
-/**
- * The token that it replaces becomes a spare, since the server that refused it may have been running
- * on an old backup.
- * @type {(id: string, token: string) => void}
- */
+/** @type {(id: string, token: string) => void} */
 export function keepToken(id, token) {
-  const replaced = recall(`token:${id}`);
-  const earlier = replaced ? [replaced, ...spareTokens(id)] : spareTokens(id);
-  const spares = earlier.filter((other) => other !== token);
-  keepSpares(id, spares);
-  remember(`token:${id}`, token);
-  remember(`seated:${id}`, `${Date.now()}`);
-  if (recall(`joining:${id}`) === token) remember(`joining:${id}`, null);
+  if (!tokensOf(id).includes(token)) remember(keyOf(id, token), `${Date.now()}`);
 }
 
-/** For a seat that was given up. @type {(id: string) => void} */
-export function forgetToken(id) {
-  const [spare, ...others] = spareTokens(id);
-  if (!spare) return forgetTable(id);
-  remember(`token:${id}`, spare);
-  keepSpares(id, others);
-}
+/** Whether the token will still be here when this tab is closed. @type {(id: string, token: string) => boolean} */
+export const outlivesTab = (id, token) => tokensOf(id).includes(token) && !isOnlyInTab(keyOf(id, token));
 
-/** The newest first. Releases before 0.3.0 stored no time, and their seats come last. @type {() => string[]} */
+/** The tables that have a token, the newest first. @type {() => string[]} */
 export function knownTables() {
-  const ids = Object.keys(remembered()).flatMap((key) => key.match(/^token:(\w+)$/)?.[1] ?? []);
-  /** @type {(id: string) => number} */
-  const seated = (id) => Number(recall(`seated:${id}`));
-  return ids.sort((one, other) => seated(other) - seated(one));
+  const tables = [];
+  for (const [key, value] of Object.entries(remembered())) {
+    const [kind, id] = key.split(":");
+    if (kind === "seat") tables.push({ id, time: Number(value) });
+    if (OLD_KINDS.includes(kind)) tables.push({ id, time: Number(recall(`seated:${id}`)) });
+  }
+  tables.sort((one, other) => other.time - one.time);
+  return [...new Set(tables.map(({ id }) => id))];
 }
 
 /** @type {(id: string) => void} */
@@ -48,11 +46,7 @@ export const noteFound = (id) => remember(`missing:${id}`, null);
 /** @type {(id: string) => void} */
 export function noteMissing(id) {
   const since = recall(`missing:${id}`);
-  if (since === null) remember(`missing:${id}`, `${Date.now()}`);
-  else if (Date.now() - Number(since) > PATIENCE_MS) forgetTable(id);
-}
-
-/** @type {(id: string) => void} */
-function forgetTable(id) {
-  for (const key of ["token", "spare", "joining", "left", "seated", "missing"]) remember(`${key}:${id}`, null);
+  if (since === null) return remember(`missing:${id}`, `${Date.now()}`);
+  if (Date.now() - Number(since) <= PATIENCE_MS) return;
+  for (const key of Object.keys(remembered())) if (key.split(":")[1] === id) remember(key, null);
 }

@@ -4,11 +4,12 @@
 /** @import {RemoteHost} from "./remote.js" */
 
 import { button, byId, html, redraw } from "../screen/dom.js";
+import { turnsOf } from "../screen/log.js";
 import { nameOf } from "../screen/names.js";
-import { isOnlyInTab } from "../screen/storage.js";
 import { showPrivateLink } from "./invitation.js";
-import { giveUpSeat, goToRematch } from "./seat.js";
-import { standInButton } from "./stand-in.js";
+import { outlivesTab } from "./known.js";
+import { goToTable } from "./seat.js";
+import { isLastPerson, standInButton } from "./stand-in.js";
 import { say } from "./words.js";
 
 /** @type {(host: RemoteHost, report: Report) => void} */
@@ -19,7 +20,7 @@ export function showPeople(host, report) {
   });
   redraw(byId("people"), ...rows);
   redraw(byId("own-seat"), ...ownSeatButtons(host, report));
-  byId("tab-only").hidden = report.view.viewer === null || !isOnlyInTab(`token:${host.id}`);
+  byId("tab-only").hidden = host.token === null || outlivesTab(host.id, host.token);
   redraw(byId("next"), ...rematchOffer(host, report), html("a", { href: "/" }, say().labels.newTable));
 }
 
@@ -33,11 +34,13 @@ function stateOf(host, { view, seats }, seat) {
   return stand_in ? `${presence}, ${say().botStandsIn}` : presence;
 }
 
+/** @type {(history: Report["history"], seat: number | null) => boolean} */
+const hasPlayed = (history, seat) => turnsOf(history).some(({ player }) => player === seat);
+
 /** Says why a player's cards have changed, until they have played one. @type {(host: RemoteHost, report: Report) => void} */
 export function showNewDeal(host, { view, history }) {
   const dealtAt = host.latest?.dealt_at;
-  const hasPlayed = history.some((event) => (event.card_played ?? event.card_discarded)?.player === view.viewer);
-  const isNews = dealtAt && view.viewer !== null && !hasPlayed && !view.outcome;
+  const isNews = dealtAt && view.viewer !== null && !hasPlayed(history, view.viewer) && !view.outcome;
   // The turn makes a second new deal a new message, which a screen reader reads again.
   redraw(byId("dealt-again"), isNews ? html("span", { "data-turn": dealtAt }, say().dealtAgain) : "");
 }
@@ -45,19 +48,29 @@ export function showNewDeal(host, { view, history }) {
 /** @type {(host: RemoteHost, report: Report) => HTMLElement[]} */
 function ownSeatButtons(host, { view: { viewer } }) {
   if (viewer === null) return [];
-  const giveUp = async () => {
-    if (confirm(say().reallyGiveUp)) await giveUpSeat(host.id, viewer).finally(() => host.refresh());
-  };
-  const buttons = [button({ class: "quiet" }, () => showPrivateLink(host.id), say().labels.otherDevice)];
-  // Once there is a rematch, that is the table at which to give the seat up.
-  if (!host.latest?.rematch) buttons.push(button({ class: "quiet", "data-seat": viewer }, giveUp, say().giveUp));
-  return buttons;
+  const otherDevice = button({ class: "quiet" }, () => showPrivateLink(host), say().labels.otherDevice);
+  const rematch = host.latest?.rematch;
+  if (!rematch) {
+    const giveUp = async () => confirm(giveUpQuestion(host, viewer)) && host.giveUp(viewer);
+    return [otherDevice, button({ class: "quiet", "data-seat": viewer }, giveUp, say().giveUp)];
+  }
+  if (!host.hasCrossedRematch) return [otherDevice];
+  const why = html("p", { class: "problem", role: "alert" }, say().problems.has_rematch);
+  return [otherDevice, why, button({}, async () => goToTable(rematch), say().labels.toRematch)];
+}
+
+/** @type {(host: RemoteHost, seat: number) => string} */
+function giveUpQuestion(host, seat) {
+  const { afterFinish, beforePlaying, asLastPerson, afterPlaying } = say().reallyGiveUp;
+  if (host.latest?.view.outcome) return afterFinish;
+  if (!hasPlayed(host.latest?.events ?? [], seat)) return beforePlaying;
+  return isLastPerson(host, seat) ? asLastPerson : afterPlaying;
 }
 
 /** @type {(host: RemoteHost, report: Report) => HTMLElement[]} */
 function rematchOffer(host, { view: { viewer } }) {
   const next = host.latest?.rematch;
   if (viewer === null) return next ? [html("a", { href: `/table/${next}` }, say().watchRematch)] : [];
-  const join = async () => goToRematch(host.id, await host.joinRematch(viewer));
+  const join = async () => goToTable(await host.joinRematch(viewer));
   return [button({ id: "rematch", "data-seat": viewer }, join, next ? say().joinRematch : say().rematch)];
 }

@@ -1,12 +1,13 @@
 // The host that is a server: it follows a table through breaks in the connection, and sends moves.
 
-/** @import {Action, BotName, GameEvent} from "turtle-race" */
+/** @import {Action, BotName} from "turtle-race" */
 /** @import {Host, Listener, Preview} from "../screen/host.js" */
 /** @import {TableReport} from "./api.js" */
 
 import { isEqual } from "../screen/equal.js";
 import { call, command, stream } from "./api.js";
-import { followLinks, recoverSeat, refused, setAside, tokenFor } from "./seat.js";
+import { keyOf } from "./known.js";
+import { findSeat, keepRematchSeat, keepSeat, readPrivateLink } from "./seat.js";
 import { shareStreams } from "./tabs.js";
 
 /** Between two tries, and between the requests of a tab that has no stream. */
@@ -16,12 +17,16 @@ const REFRESH = Symbol("refresh");
 
 /** @implements {Host} */
 export class RemoteHost {
-  /** What the server said last. @type {TableReport | undefined} */
+  /** What the server said last, with all the events since the deal. @type {TableReport | undefined} */
   latest;
+  /** The token that it was said to. @type {string | null} */
+  token = null;
   /** When the person to move will be overdue, by this device's clock. @type {number | null} */
   overdueAt = null;
-  /** Whether the private link that opened this page fitted no seat, until the page has one. */
-  wasBadLink = false;
+  /** What this page has done that may leave it without a seat, until it finds one. @type {"badLink" | "youGaveUp" | null} */
+  whyUnseated = null;
+  /** Whether the player's give-up came too late, because a rematch had been dealt. */
+  hasCrossedRematch = false;
   /** Set when the page loads, is hidden or loses its connection. Whoever acts on it clears it. */
   hasBeenAway = true;
   /** @type {Preview[]} */
@@ -32,12 +37,13 @@ export class RemoteHost {
   /** @param {string} id */
   constructor(id) {
     this.id = id;
+    if (readPrivateLink(id)) this.whyUnseated = "badLink";
     addEventListener("visibilitychange", () => (this.hasBeenAway = true));
     addEventListener("online", () => {
       this.hasBeenAway = true;
       this.refresh();
     });
-    addEventListener("storage", ({ key }) => key === `token:${id}` && this.refresh());
+    addEventListener("storage", ({ key }) => key?.startsWith(keyOf(id)) && this.refresh());
   }
 
   /** @type {(listener: Listener) => Promise<void>} */
@@ -52,8 +58,6 @@ export class RemoteHost {
         if (connection.signal.reason !== REFRESH && problem.code !== "too_many_streams") {
           listener.warn(problem);
           this.hasBeenAway = true;
-          // The server that answers next may have other tables, and know the token.
-          if (!problem.code) refused.clear();
         }
       }
       if (connection.signal.reason === REFRESH) continue;
@@ -65,7 +69,7 @@ export class RemoteHost {
   /** @type {(turn: number, action: Action) => Promise<void>} */
   async act(turn, action) {
     try {
-      await call(`/tables/${this.id}/actions`, tokenFor(this.id), { turn, action });
+      await call(`/tables/${this.id}/actions`, this.token, { turn, action });
     } catch (/** @type {any} */ problem) {
       // That turn has been played, and the next report tells whether by this player or by a stand-in.
       if (problem.code !== "stale_turn") throw problem;
@@ -81,11 +85,24 @@ export class RemoteHost {
     this.refresh();
   }
 
+  /** @type {(seat: number) => Promise<void>} */
+  async giveUp(seat) {
+    try {
+      await command(`/tables/${this.id}/seats/${seat}`, this.token, undefined, "DELETE");
+      this.whyUnseated = "youGaveUp";
+    } catch (/** @type {any} */ problem) {
+      if (problem.code !== "has_rematch") throw problem;
+      this.hasCrossedRematch = true;
+    } finally {
+      this.refresh();
+    }
+  }
+
   /** Gives the id of the next table, which is the same for everyone. @type {(seat: number) => Promise<string>} */
   async joinRematch(seat) {
     const { id } = await this.#post("rematch", {});
     // To join is to ask for the seat, even after Leave. If this fails, the next table has a button for it.
-    await call(`/tables/${id}/seats/${seat}`, tokenFor(this.id), { bot: null }).catch(() => {});
+    await call(`/tables/${id}/seats/${seat}`, this.token, { bot: null }).catch(() => {});
     return id;
   }
 
@@ -96,7 +113,7 @@ export class RemoteHost {
 
   /** @type {(route: string, body: object) => Promise<any>} */
   #post(route, body) {
-    return command(`/tables/${this.id}/${route}`, tokenFor(this.id), body);
+    return command(`/tables/${this.id}/${route}`, this.token, body);
   }
 
   /** @type {() => Promise<unknown>} */
@@ -110,46 +127,34 @@ export class RemoteHost {
 
   /** @type {(listener: Listener, connection: AbortController) => Promise<void>} */
   async #listen(listener, connection) {
-    if (!(await followLinks(this.id))) this.wasBadLink = true;
-    const token = tokenFor(this.id);
-    try {
-      await this.#listenAs(token, listener, connection);
-    } catch (/** @type {any} */ problem) {
-      if (problem.code !== "bad_token" || !token) throw problem;
-      setAside(this.id, token);
-      this.refresh();
-    }
-  }
-
-  /** @type {(token: string | null, listener: Listener, connection: AbortController) => Promise<void>} */
-  async #listenAs(token, listener, connection) {
-    const table = `/tables/${this.id}`;
     // This plain request keeps the game going without a stream. It asks for every event, because a
     // server that has been restored from a backup no longer has the ones that are known here.
-    /** @type {TableReport} */
-    const first = await call(`${table}?presence=true`, token);
+    const { token, report: first } = await findSeat(this.id);
+    if (token && token !== this.token) await keepSeat(this.id, token, first.earlier);
     // After a refresh this answer is old, and may be from before a stand-in was called.
     if (connection.signal.aborted) return;
-    if (token) this.wasBadLink = false;
-    else if (await recoverSeat(this.id, first.earlier)) return this.refresh();
+    if (token) this.whyUnseated = null;
     listener.warn(null);
-    let history = first.events;
-    await this.#pass(listener, token, first, history);
+    await this.#pass(listener, token, first);
     if (!this.#mayStream()) return;
-    for await (const report of stream(`${table}/events?presence=true`, token, first.view.turn, connection)) {
-      const isSameDeal = report.dealt_at === this.latest?.dealt_at;
-      history = isSameDeal ? [...history, ...report.events] : report.events;
-      await this.#pass(listener, token, report, history);
+    const path = `/tables/${this.id}/events?presence=true`;
+    for await (const report of stream(path, token, first.view.turn, connection)) {
+      // Whoever has sat down may be this browser, in another tab or by a request that was late.
+      if (!token && !isEqual(report.seats, first.seats)) return this.refresh();
+      const known = report.dealt_at === this.latest?.dealt_at ? this.latest.events : [];
+      await this.#pass(listener, token, { ...report, events: [...known, ...report.events] });
     }
   }
 
-  /** @type {(listener: Listener, token: string | null, report: TableReport, history: GameEvent[]) => Promise<void>} */
-  async #pass(listener, token, report, history) {
-    const { view, places, stand_in_turns, presence } = report;
+  /** @type {(listener: Listener, token: string | null, report: TableReport) => Promise<void>} */
+  async #pass(listener, token, report) {
+    const { view, events: history, places, stand_in_turns, presence } = report;
     if (!isEqual(view, this.latest?.view)) {
       this.#previews = view.legal_actions.length ? await call(`/tables/${this.id}/previews`, token) : [];
     }
     this.latest = report;
+    this.token = token;
+    keepRematchSeat(this.id, { token, report });
     const seconds = presence?.overdue_in ?? null;
     this.overdueAt = seconds === null ? null : Date.now() + 1000 * seconds;
     const seats = report.seats.map((seat, n) => ({ ...seat, connected: presence?.connected[n] }));

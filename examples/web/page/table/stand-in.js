@@ -50,18 +50,18 @@ export function standInButton(host, { view, seats }, seat) {
   return button(quiet, () => callBot(host, seat), say().letBotPlayFor, " ", nameBox(seats, seat));
 }
 
-/** Whether the race would wait for nobody once one more seat has a stand-in. @type {(host: RemoteHost) => boolean} */
-const isOnePersonLeft = ({ latest }) =>
-  latest?.seats.filter(({ kind, stand_in }) => kind === "human" && !stand_in).length === 1;
+/** Whether the race would wait for nobody once this seat has a stand-in. @type {(host: RemoteHost, seat: number) => boolean} */
+export const isLastPerson = ({ latest }, seat) =>
+  !latest?.seats.some(({ kind, stand_in }, other) => other !== seat && kind === "human" && !stand_in);
 
 /** @type {(host: RemoteHost, seat: number) => Promise<void>} */
 async function leave(host, seat) {
-  if (confirm(isOnePersonLeft(host) ? say().reallyLeaveLast : say().reallyLeave)) await host.standIn(seat, STAND_IN);
+  if (confirm(isLastPerson(host, seat) ? say().reallyLeaveLast : say().reallyLeave)) await host.standIn(seat, STAND_IN);
 }
 
 /** @type {(host: RemoteHost, seat: number) => Promise<void>} */
 async function callBot(host, seat) {
-  if (!isOnePersonLeft(host) || confirm(say().reallyOnlyBots)) await host.standIn(seat, STAND_IN);
+  if (!isLastPerson(host, seat) || confirm(say().reallyOnlyBots)) await host.standIn(seat, STAND_IN);
 }
 
 /**

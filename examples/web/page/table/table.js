@@ -12,13 +12,11 @@ import { showInvitation } from "./invitation.js";
 import { noteFound } from "./known.js";
 import { showNewDeal, showPeople } from "./people.js";
 import { RemoteHost } from "./remote.js";
-import { carryToken, readPrivateLink } from "./seat.js";
 import { returnToSeat, showPrompt } from "./stand-in.js";
 import { handleJoining, showVisitor } from "./visitor.js";
 
 /** @type {(id: string) => Promise<void>} */
 export async function openTable(id) {
-  readPrivateLink(id);
   const host = new RemoteHost(id);
   const screen = new Screen(host, (report) => showOwnParts(host, report));
   byId("actions").append(html("div", { id: "prompt" }));
@@ -36,7 +34,7 @@ export async function openTable(id) {
     if (problem.code !== "no_such_table") throw problem;
     clearInterval(countdown);
     showGone();
-    if (problem.rematch) offerRematch(id, problem.rematch);
+    if (problem.rematch) offerRematch(problem.rematch);
     else reloadWhenBack(id);
   }
 }
@@ -49,8 +47,6 @@ function listenerFor(host, screen) {
       // The bot plays on while the missed moves are shown, so this cannot wait for the screen.
       returnToSeat(host);
       noteFound(host.id);
-      // From now on any link to the rematch leads to this player's seat.
-      if (host.latest?.rematch) carryToken(host.id, host.latest.rematch);
       return screen.show(report);
     },
     warn(problem) {

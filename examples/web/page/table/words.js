@@ -12,12 +12,12 @@ const english = {
     connecting: "Connecting to the table…",
     gone: "There is no such table",
     whyGone: "The link is wrong or cut short, or the table expired after a long time without a move.",
-    toRematch: "Go to its rematch",
+    toRematch: "Go to the rematch",
     alreadyPlaying: "Already playing? Find your seat",
     usePrivateLink:
       "Open this table in the browser where you sat down. To move here, choose “Play on another device” there, and scan or open your private link.",
     seatIsLost:
-      "Without that browser or link, nobody can give you the seat back, as it would show its cards. Ask the others to let a bot finish for you, and invite them to a new table.",
+      "Without that browser or link, nobody can give you the seat back, as it would show its cards. Ask the others to let a bot finish for you, unless one is playing already, and invite them to a new table.",
     newTable: "Set up a new table",
     atTable: "At the table",
     invite: "Invite",
@@ -42,6 +42,7 @@ const english = {
     bot_seat: "That seat was made for a bot.",
     card_not_in_hand: "That card is not in your hand.",
     game_over: "The race is over.",
+    has_rematch: "A rematch has just been dealt, so you still have your seat. You can give it up there.",
     must_play: "You have a card that can be played, so you may not discard.",
     no_such_player: "There is no such seat.",
     no_such_route: "The server did not understand this page. Reload it, and try again.",
@@ -67,14 +68,15 @@ const english = {
   qrCode: "The link as a QR code",
   /** @type {(turn: number) => string} */ turn: (turn) => `turn ${turn}`,
 
-  notSeated: "You have no seat yet.",
+  seatIsFree: "A seat is free, so you can sit down.",
   isFull: "Every seat is taken, so you can only watch.",
   botHasSeat: "A bot took the free seat. Ask a player to free it for you.",
   freeAtRematch: "You can only watch this race. A seat that was given up is free at the rematch.",
   onlyBots: "Only bots play at this table.",
-  isOver: "This race is over, and this browser had no seat in it.",
+  isOver: "This race is over.",
   badLink: "That private link fits no seat here.",
-  seatRefused: "The seat that this browser had was given up, or the server does not know it.",
+  seatRefused: "If you had a seat here, it was given up, or the server does not know it.",
+  youGaveUp: "You gave your seat up.",
   sameName:
     "Someone with this name is seated already. If that is you, cancel and use your private link. Take another seat?",
 
@@ -95,8 +97,13 @@ const english = {
   reallyOnlyBots: "Bots have all the other seats, so they would finish the race at once. Call this one anyway?",
   takeBack: "Take my seat back",
   giveUp: "Give up my seat",
-  reallyGiveUp:
-    "Give up your seat for good? If it has not played yet, it is free at once and the race is dealt again. Otherwise a bot finishes for you, and the seat is free at the rematch.",
+  reallyGiveUp: {
+    beforePlaying: "Give up your seat for good? It is free at once, and the race is dealt again for everyone.",
+    afterPlaying: "Give up your seat for good? A bot finishes the race for you, and the seat is free at the rematch.",
+    asLastPerson:
+      "Give up your seat for good? You are the last person playing, so the bots finish the race at once. To go on later, cancel and just close the page.",
+    afterFinish: "Give up your seat for good? The result keeps your name, and the seat is free at the rematch.",
+  },
   dealtAgain: "The race was dealt again: a player gave their seat up before playing.",
 
   rematch: "Rematch",
@@ -119,7 +126,7 @@ const polish = {
     usePrivateLink:
       "Otwórz ten stół w przeglądarce, w której zajęto twoje miejsce. Aby przenieść się tutaj, wybierz tam „Graj na innym urządzeniu” i zeskanuj lub otwórz prywatny link.",
     seatIsLost:
-      "Bez tamtej przeglądarki i bez linku nikt nie może oddać ci miejsca, bo odsłoniłoby to karty. Poproś pozostałych, by grę dokończył za ciebie bot, i zaproś ich do nowego stołu.",
+      "Bez tamtej przeglądarki i bez linku nikt nie może oddać ci miejsca, bo odsłoniłoby to karty. Poproś pozostałych, by grę dokończył za ciebie bot (o ile już nie gra), i zaproś ich do nowego stołu.",
     newTable: "Przygotuj nowy stół",
     atTable: "Przy stole",
     invite: "Zaproś",
@@ -143,6 +150,7 @@ const polish = {
     bot_seat: "To miejsce jest przeznaczone dla bota.",
     card_not_in_hand: "Nie masz tej karty w ręce.",
     game_over: "Wyścig już się skończył.",
+    has_rematch: "Właśnie rozdano karty do rewanżu, więc nadal masz swoje miejsce. Możesz je oddać w rewanżu.",
     must_play: "Masz kartę, którą można zagrać, więc nie możesz żadnej odrzucić.",
     no_such_player: "Nie ma takiego miejsca.",
     no_such_route: "Serwer nie zrozumiał tej strony. Odśwież ją i spróbuj ponownie.",
@@ -168,14 +176,15 @@ const polish = {
   qrCode: "Link jako kod QR",
   turn: (turn) => `tura ${turn}`,
 
-  notSeated: "Nie masz jeszcze miejsca.",
+  seatIsFree: "Jest wolne miejsce, więc możesz usiąść.",
   isFull: "Wszystkie miejsca są zajęte, więc możesz tylko oglądać.",
   botHasSeat: "Wolne miejsce zajął bot. Poproś kogoś z graczy, by je zwolnił.",
   freeAtRematch: "Ten wyścig możesz tylko oglądać. Oddane miejsce będzie wolne w rewanżu.",
   onlyBots: "Przy tym stole grają same boty.",
-  isOver: "Ten wyścig się skończył, a ta przeglądarka nie miała w nim miejsca.",
+  isOver: "Ten wyścig już się skończył.",
   badLink: "Ten prywatny link nie pasuje do żadnego miejsca.",
-  seatRefused: "Miejsce tej przeglądarki zostało oddane albo serwer go nie zna.",
+  seatRefused: "Jeśli było tu twoje miejsce, to zostało oddane albo serwer go nie zna.",
+  youGaveUp: "Twoje miejsce zostało oddane.",
   sameName:
     "Ktoś o tym imieniu już siedzi przy stole. Jeśli to ty, anuluj i użyj prywatnego linku. Zająć kolejne miejsce?",
 
@@ -196,8 +205,13 @@ const polish = {
   reallyOnlyBots: "Na pozostałych miejscach grają już boty, więc od razu dokończą wyścig. Wezwać bota mimo to?",
   takeBack: "Wracam do gry",
   giveUp: "Oddaj miejsce",
-  reallyGiveUp:
-    "Oddać miejsce na stałe? Jeśli nie było z niego jeszcze ruchu, zwolni się od razu, a karty zostaną rozdane od nowa. W przeciwnym razie wyścig dokończy za ciebie bot, a miejsce zwolni się w rewanżu.",
+  reallyGiveUp: {
+    beforePlaying: "Oddać miejsce na stałe? Zwolni się od razu, a karty i żółwie zostaną rozdane wszystkim od nowa.",
+    afterPlaying: "Oddać miejsce na stałe? Wyścig dokończy za ciebie bot, a miejsce zwolni się w rewanżu.",
+    asLastPerson:
+      "Oddać miejsce na stałe? Poza tobą grają już tylko boty, więc od razu dokończą wyścig. Aby wrócić później, anuluj i po prostu zamknij stronę.",
+    afterFinish: "Oddać miejsce na stałe? Twoje imię zostanie w wynikach, a miejsce zwolni się w rewanżu.",
+  },
   dealtAgain: "Karty i żółwie rozdano od nowa, bo ktoś zobaczył swoje karty i oddał miejsce.",
 
   rematch: "Rewanż",

@@ -5,9 +5,8 @@
 import { byId, html, redraw } from "../screen/dom.js";
 import { isFree, nameOf } from "../screen/names.js";
 import { onLanguage, say as screenSays } from "../screen/words.js";
-import { call } from "./api.js";
 import { knownTables, noteFound, noteMissing } from "./known.js";
-import { carryToken, recoverSeat, tokenFor } from "./seat.js";
+import { findSeat, keepRematchSeat, keepSeat } from "./seat.js";
 import { say } from "./words.js";
 
 /** @type {() => Promise<void>} */
@@ -15,23 +14,24 @@ export async function listTables() {
   /** @type {Map<string, TableReport>} */
   const running = new Map();
   const ids = new Set(knownTables());
-  /** @type {(id: string, rematch?: string | null) => Promise<void>} */
-  async function followRematch(id, rematch) {
-    if (!rematch) return;
-    carryToken(id, rematch);
-    if (ids.has(rematch)) return;
+  /** @type {(rematch?: string | null) => Promise<void>} */
+  async function followRematch(rematch) {
+    if (!rematch || ids.has(rematch)) return;
     ids.add(rematch);
     await ask(rematch);
   }
   /** @type {(id: string) => Promise<void>} */
   async function ask(id) {
     try {
-      const report = await ownReport(id);
+      const { token, report } = await findSeat(id);
       noteFound(id);
+      if (!token) return;
+      await keepSeat(id, token, report.earlier);
+      keepRematchSeat(id, { token, report });
       if (!report.view.outcome) running.set(id, report);
-      await followRematch(id, report.rematch);
+      await followRematch(report.rematch);
     } catch (/** @type {any} */ problem) {
-      await followRematch(id, problem.rematch);
+      await followRematch(problem.rematch);
       if (problem.code === "no_such_table") noteMissing(id);
     }
   }
@@ -43,18 +43,6 @@ export async function listTables() {
   }
   byId("running").hidden = running.size === 0;
   onLanguage(() => redraw(byId("tables"), ...knownTables().flatMap(lineFor)));
-}
-
-/** @type {(id: string) => Promise<TableReport>} */
-async function ownReport(id) {
-  try {
-    return await call(`/tables/${id}`, tokenFor(id));
-  } catch (/** @type {any} */ problem) {
-    if (problem.code !== "bad_token") throw problem;
-    const { earlier } = await call(`/tables/${id}`, null);
-    if (!(await recoverSeat(id, earlier))) throw problem;
-    return call(`/tables/${id}`, tokenFor(id));
-  }
 }
 
 /** @type {(id: string, report: TableReport) => HTMLElement} */

@@ -9,9 +9,29 @@ export const SIDEWAYS = { viewport: { width: 640, height: 360 }, hasTouch: true 
 export const READY = '#confirm[aria-disabled="false"]';
 export const PLAYABLE = '.card[aria-disabled="false"]';
 
-export function launch(...args) {
+/** With this variable, the pages are drawn in that font, whichever others the machine has. */
+const { FONT } = process.env;
+
+export async function launch(...args) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--disable-quic", ...args] });
+  const browser = await chromium.launch({ executablePath, args: ["--disable-quic", ...args] });
+  if (FONT && !(await hasFont(browser, FONT))) {
+    await browser.close();
+    throw new Error(`The font ${FONT} is not installed`);
+  }
+  return browser;
+}
+
+async function hasFont(browser, font) {
+  const page = await browser.newPage();
+  const probe = (font) => new FontFace("probe", `local("${font}")`).load().then(Boolean, () => false);
+  return page.evaluate(probe, font).finally(() => page.close());
+}
+
+function useFont(font) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`:root { font-family: "${font}", "DejaVu Sans" }`);
+  document.adoptedStyleSheets = [sheet];
 }
 
 /** The page sees a second more between any two clicks, so that a test need not wait out the guard against double taps. */
@@ -28,6 +48,7 @@ function spaceOutClicks() {
 export async function visitor(t, browser, { realClicks = false, ...options } = {}) {
   const context = await browser.newContext({ reducedMotion: "reduce", locale: "en-GB", ...options });
   if (!realClicks) await context.addInitScript(spaceOutClicks);
+  if (FONT) await context.addInitScript(useFont, FONT);
   context.setDefaultTimeout(60_000);
   const faults = [];
   context.on("weberror", (fault) => faults.push(fault.error()));

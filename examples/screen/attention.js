@@ -18,14 +18,23 @@ export function bringIntoView(...elements) {
   for (const element of elements) element.scrollIntoView({ block: "nearest" });
 }
 
-/** Runs a drawing, in which a control that goes must not take the keyboard's focus with it. @type {(draw: () => void) => void} */
+/** What a control has in common with itself when it is drawn again. @type {(control: Element) => string} */
+const identify = (control) => control.id || `${control.getAttribute("data-seat")} ${control.textContent}`;
+
+/**
+ * Runs a drawing, in which a control that goes must not take the keyboard's focus with it. One that is
+ * only drawn again keeps the focus.
+ * @type {(draw: () => void) => void}
+ */
 export function keepingFocus(draw) {
   const focused = document.activeElement;
   const wasInView = focused !== null && isInView(focused);
+  const part = focused?.parentElement?.closest("[id]");
   draw();
   if (!focused || isShown(focused) || document.activeElement?.matches("dialog *")) return;
-  const heirs = [byId("result"), ...byId("hand").querySelectorAll("button"), byId("status")];
-  const heir = heirs.find(isShown);
+  const neighbours = /** @type {HTMLElement[]} */ ([...(part?.querySelectorAll("a, button") ?? [])]);
+  const twin = neighbours.find((control) => isShown(control) && identify(control) === identify(focused));
+  const heir = twin ?? [byId("result"), ...byId("hand").querySelectorAll("button"), byId("status")].find(isShown);
   heir?.focus({ preventScroll: true });
-  if (heir && wasInView) bringIntoView(heir);
+  if (heir && !twin && wasInView) bringIntoView(heir);
 }

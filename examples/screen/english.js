@@ -111,6 +111,8 @@ export const english = {
     "The owner of the first turtle home wins. If nobody owns it, the player whose turtle did best wins.",
     "A seat shows its player’s last card. After a wild card comes the shape of the turtle that it moved, " +
       "and a discarded card is struck out.",
+    "On a small screen the list of moves is short: each line has the card, the turtle that moved, and its way. " +
+      "The round badges after that are the turtles that it carried, and ↻ means that the cards were reshuffled.",
   ],
   stackRule: {
     top: "In a stack the higher turtle is ahead, at the finish too.",

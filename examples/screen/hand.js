@@ -15,6 +15,8 @@ import { readCard, say, spaceName } from "./words.js";
 const cardOf = (action) => (action.play ?? action.discard).card;
 
 export class Hand {
+  /** How often a card or a turtle has been chosen, so that slow advice can tell that it comes too late. */
+  choicesMade = 0;
   /** @type {Observation | undefined} */
   #view;
   /** @type {Preview[]} */
@@ -138,6 +140,7 @@ export class Hand {
 
   /** @type {(slot: number, choice: Preview | undefined) => void} */
   #choose(slot, choice) {
+    this.choicesMade++;
     this.#slot = slot;
     this.#choice = choice;
     this.#track.showLanding(choice?.board ?? null);

@@ -53,6 +53,11 @@ function entry({ view, seats, stand_in_turns }, turn, number) {
   return html("li", {}, subject, inFull, inBrief(turn, view.board));
 }
 
+/** @type {() => void} */
+export function scrollLogToNewest() {
+  byId("log").scrollTop = 0;
+}
+
 /**
  * The newest comes first. Lines that still hold are kept, so a screen reader reads only the new ones.
  * @param {Report} report
@@ -74,4 +79,5 @@ export function showLog(report, count) {
   for (const line of lines.slice(kept)) log.prepend(line);
   // New lines come in above those that are being read.
   if (isScrolled) log.scrollTop = log.scrollHeight - fromOldest;
+  if (lines.length < written.length) scrollLogToNewest();
 }

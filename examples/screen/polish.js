@@ -118,6 +118,8 @@ export const polish = {
     "Wygrywa właściciel pierwszego żółwia na mecie, a jeśli ten jest niczyj, gracz, którego żółw zajął najlepsze miejsce.",
     "Przy graczu widać jego ostatnią kartę. Za kartą „dowolny” lub „ostatni” stoi znak żółwia, którym ruszyła, " +
       "a karta odrzucona jest przekreślona.",
+    "Na małym ekranie lista ruchów jest skrócona: w wierszu widać kartę, żółwia, który się ruszył, i jego drogę. " +
+      "Okrągłe znaczki za nią to żółwie, które niósł, a ↻ oznacza przetasowanie kart.",
   ],
   stackRule: {
     top: "W stosie wyprzedza ten żółw, który stoi wyżej, także na mecie.",

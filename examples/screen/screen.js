@@ -8,7 +8,7 @@ import { byId, html, redraw } from "./dom.js";
 import { isEqual } from "./equal.js";
 import { showTitle } from "./frame.js";
 import { Hand } from "./hand.js";
-import { showLog, turnsOf } from "./log.js";
+import { scrollLogToNewest, showLog, turnsOf } from "./log.js";
 import { isFree, nameOf } from "./names.js";
 import { expectNewControls } from "./presses.js";
 import { showResult } from "./result.js";
@@ -158,6 +158,7 @@ export class Screen {
     this.#tell("sending", null);
     // Choosing the move may have scrolled the board away.
     bringIntoView(byId("board"), byId("hand"));
+    scrollLogToNewest();
     const problem = await this.#host.act(view.turn, action).then(
       () => null,
       (/** @type {Problem} */ problem) => problem,

@@ -145,6 +145,13 @@ test("the help says that the others' turtles are secret, unless they are not", a
   assert.doesNotMatch(await page.textContent("#help"), /secret/);
 });
 
+test("the help explains the short log's badges and its ↻, in both languages", async (t) => {
+  const page = await stage(t, report(ROUND));
+  assert.match(await page.textContent("#help"), /badges .* carried, and ↻ means that the cards were reshuffled/);
+  await page.click("#language");
+  assert.match(await page.textContent("#help"), /znaczki .* niósł, a ↻ oznacza przetasowanie/);
+});
+
 /** Runs in the page. What is too small to touch, wider than its own box, or beyond the window's side. */
 function misfits() {
   const faults = [];

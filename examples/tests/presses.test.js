@@ -112,11 +112,13 @@ test("no turn, and not the finish, takes the page away from the help", async (t)
   const page = await stage(t, report(BRINK), SIDEWAYS);
   await page.focus(".card.blue");
   await scrollToFoot(page);
-  const helpTop = async () => Math.round((await page.locator("#help").boundingBox()).y);
+  const helpTop = async () => (await page.locator("#help").boundingBox()).y;
   const before = await helpTop();
   for (const moves of [["blue+"], ["blue+", "blue+"], ["blue+", "blue+", "red+"]]) {
     await show(page, report(BRINK, ...moves));
-    assert.equal(await helpTop(), before, `after ${moves}`);
+    // The page scrolls by whole pixels, and its parts' heights have fractions.
+    const shift = (await helpTop()) - before;
+    assert.ok(Math.abs(shift) < 1, `it moved by ${shift} px after ${moves}`);
   }
 });
 
@@ -132,10 +134,26 @@ test("playing a card brings the board back, and the result comes into view for o
   assert.deepEqual([await isInView(page, "#board"), await isInView(page, "#result:focus")], [true, true]);
 });
 
-test("a new move leaves a scrolled log at its line, and is first in one that is not scrolled", async (t) => {
-  const hands = [Array(5).fill("red+"), Array(5).fill("blue+")];
-  const after = (turns) =>
-    report({ seats: ["Ala", "Olek"], hands }, ...Array.from({ length: turns }, (_, n) => hands[n % 2][0]));
+const HANDS = [Array(5).fill("red+"), Array(5).fill("blue+")];
+const after = (turns) =>
+  report({ seats: ["Ala", "Olek"], hands: HANDS }, ...Array.from({ length: turns }, (_, n) => HANDS[n % 2][0]));
+
+test("a scrolled log returns to the newest moves when the player makes one, or takes one back", async (t) => {
+  const page = await stage(t, after(8));
+  const scrollTop = () => page.$eval("#log", (log) => log.scrollTop);
+  await page.$eval("#log", (log) => (log.scrollTop = 50));
+  await page.locator(".card.red").first().click();
+  assert.equal(await scrollTop(), 50);
+  await confirm(page);
+  await show(page, after(10));
+  assert.equal(await scrollTop(), 0);
+
+  await page.$eval("#log", (log) => (log.scrollTop = 90));
+  await show(page, after(8));
+  assert.equal(await scrollTop(), 0);
+});
+
+test("another player's move leaves a scrolled log at its line, and is first in one that is not scrolled", async (t) => {
   const page = await stage(t, after(8));
   await sees(page, "#moves-title", "newest first");
   await show(page, after(9));

@@ -45,9 +45,12 @@ export function showAdvice(report) {
 async function showHint(screen) {
   const { report } = screen;
   if (!report?.previews.length) return;
+  const { choicesMade } = screen.hand;
   const [best] = await analyse(report);
   if (screen.report !== report) return;
   hint = { report, best };
+  // A card that the player has chosen meanwhile stays chosen, and the hint is only told.
+  if (screen.hand.choicesMade !== choicesMade) return showAdvice(report);
   expectNewControls();
   screen.hand.propose(best.action);
   showAdvice(report);

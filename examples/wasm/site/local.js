@@ -69,10 +69,9 @@ export class LocalHost {
       listener.warn(isSaveOnlyInTab() ? { code: "tab_only" } : null);
       const { game, bots } = this.#race;
       const seat = game.observe(null).current_player ?? PLAYER;
-      // A bot thinks while the last move is shown. An undo or a new race meanwhile makes its answer void.
+      // A bot thinks while the last move is shown. An undo or a new race cuts both short.
       const thought = seat === PLAYER ? change : choose(knowledge(game, seat), bots[seat - 1]);
-      const move = Promise.race([change, thought]);
-      await Promise.all([listener.show(this.#report()), move]);
+      const move = Promise.all([thought, listener.show(this.#report())]).then(([action]) => action);
       const action = await Promise.race([change, move]);
       if (action) this.#change(() => game.apply(seat, action));
     }

@@ -77,6 +77,20 @@ test("an evening: a host invites a friend, they play through a reload and a rest
   assert.equal(new Set([link, ala.url(), zaneta.url(), late.url()]).size, 2);
 });
 
+test("the keyboard's focus stays where it is when another player connects or sits down", async (t) => {
+  const server = await serve(t, { seats: ["Ala", "Olek", null, null] });
+  const ala = await server.sit(await visitor(t, browser), 0);
+  await ala.getByRole("button", { name: "Leave" }).focus();
+  await server.sit(await visitor(t, browser), 1);
+  await sees(ala, "#people li", "Olek connected");
+  assert.deepEqual(await texts(ala, ":focus"), ["Leave"]);
+
+  await ala.focus("#people li:last-child button");
+  await join(await open(t, server.link), "Ewa");
+  await sees(ala, "#people li", "Ewa connected");
+  assert.deepEqual(await texts(ala, ":focus"), ["Let a bot take seat 4"]);
+});
+
 test("the invitation can be scanned, stays reachable, and warns of an address that works only here", async (t) => {
   const server = await serve(t);
   const page = await host(t, server.url.replace("127.0.0.1", "table.test"));

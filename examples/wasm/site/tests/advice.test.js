@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { assertInSight, confirm, PHONE, PLAYABLE, sees, SIDEWAYS, takeTurn, texts } from "../../../tests/chromium.js";
 import init, { Game } from "turtle-race";
 import { finish } from "../../tests/games.js";
-import { board, BRINK, open, saved } from "./visit.js";
+import { board, BRINK, holdBots, open, saved } from "./visit.js";
 
 await init();
 
@@ -35,6 +35,19 @@ test("a hint finds the winning move, leaves it to be confirmed, and is no mistak
   await sees(page, "#outcome h2", "You win!");
   await page.click("#open-review");
   await sees(page, "#tally", "no mistakes");
+});
+
+test("a hint replaces a card that was chosen before it was asked for, and not one chosen since", async (t) => {
+  const page = await open(t, saved(BRINK));
+  await page.waitForSelector(PLAYABLE);
+  await holdBots(page);
+  await page.click("#hint");
+  await page.click(".card.blue");
+  await page.evaluate(() => window.release());
+  await sees(page, "#hinted", "Hint: red +");
+  assert.deepEqual(await texts(page, "#confirm"), ["Move blue: start → 1"]);
+  await page.click("#hint");
+  await sees(page, "#confirm", "Move red");
 });
 
 test("a phone shows the board, the hand, a wild card's hint and the tools at once, either way up", async (t) => {

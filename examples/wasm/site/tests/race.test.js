@@ -167,6 +167,21 @@ test("five quick taps on Undo take back five moves, even if the first moves the 
   }
 });
 
+test("undo shows its effect while a move is still being shown", async (t) => {
+  const page = await open(t, saved({ seats: ["Ala", "greedy"] }), { reducedMotion: "no-preference" });
+  await takeTurn(page);
+  await logHas(page, 2);
+  await page.waitForSelector(PLAYABLE);
+  const before = await position(page);
+  // With no timers, the showing of the next move never ends.
+  await holdBots(page);
+  await takeTurn(page);
+  await page.click("#undo");
+  await logHas(page, 2);
+  await page.waitForSelector(PLAYABLE);
+  assert.deepEqual(await position(page), before);
+});
+
 test("a tap on Hint, just as a slow hint moves the buttons, plays nothing", async (t) => {
   const wild = {
     seats: ["Ala", "greedy"],

@@ -21,7 +21,8 @@ export const isSaveOnlyInTab = () => isOnlyInTab(KEY);
 export const hasUnseenSave = (seen) => ![null, seen].includes(savedText());
 
 /**
- * The race in a save, or `null` if the save is damaged. Its record is an object, or up to 0.3.0 the text of one.
+ * The race in a save, or `null` if the save is damaged. Its record is text, which every release
+ * can read, but 0.4.0 stored it as an object.
  * @type {(text: string) => Race | null}
  */
 export function readRace(text) {
@@ -43,7 +44,7 @@ export function readRace(text) {
  */
 export function saveRace({ game, bots }, seen) {
   if (hasUnseenSave(seen)) throw { code: "other_tab" };
-  const text = JSON.stringify({ bots, record: game });
+  const text = JSON.stringify({ bots, record: game.save() });
   remember(KEY, text);
   return text;
 }

@@ -25,6 +25,7 @@ for (const [release, turtles, cards] of [
   ],
   ["0.3.0", "4: niebieski; 6: fioletowy, żółty, zielony; 8: czerwony", "czerwony− żółty+ żółty+ zielony+ niebieski−"],
   ["0.4.0", "8: niebieski; 10: fioletowy; 11: czerwony, żółty, zielony", "żółty+ żółty− zielony+ zielony++ niebieski−"],
+  ["0.5.0", "3: fioletowy; 5: żółty, czerwony; 8: niebieski, zielony", "czerwony+ zielony+ zielony− zielony− dowolny−"],
 ]) {
   test(`a race that ${release} stored opens whole, in its language, and goes on`, async (t) => {
     const storage = JSON.parse(readFileSync(new URL(`storage-${release}.json`, import.meta.url), "utf8"));
@@ -39,8 +40,9 @@ for (const [release, turtles, cards] of [
     await page.click("#undo");
     await logHas(page, 35);
     const { bots, record } = JSON.parse(storage[SAVED]);
-    const parsed = typeof record === "string" ? JSON.parse(record) : record;
-    assert.deepEqual(JSON.parse(await stored(page)), { bots, record: parsed });
+    // A page of 0.2.0 or 0.3.0, in another tab, reads a record only as text.
+    const text = typeof record === "string" ? record : JSON.stringify(record);
+    assert.deepEqual(JSON.parse(await stored(page)), { bots, record: text });
   });
 }
 
@@ -101,7 +103,7 @@ test("a form that was opened before another tab began a race asks too, and can t
   // The answer is about the save that was asked about, and no later one.
   await takeTurn(other);
   await logHas(other, 4);
-  await stale.waitForFunction((key) => localStorage.getItem(key).includes('"number":3'), SAVED);
+  await stale.waitForFunction((key) => JSON.parse(localStorage.getItem(key)).record.includes('"number":3'), SAVED);
   await stale.click("#replace-race");
   await sees(stale, ".failure", "another tab");
   await stale.getByText("Start the race").click();

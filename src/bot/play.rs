@@ -45,7 +45,8 @@ pub enum PlayError {
     },
 }
 
-/// Lets one bot a seat play until the finish, or for `max_turns` more turns.
+/// Plays a whole game between bots, one for each seat. It stops at the finish, or after `max_turns`
+/// more turns, which is a guard against races that never end.
 ///
 /// Each bot gets its own view, and its own version of the events since this call began. `table`
 /// shuffles the cards and `thinking` goes to the bots, so that they cannot foresee a shuffle.
@@ -64,6 +65,29 @@ pub enum PlayError {
 /// let mut bots: Vec<_> = chosen.iter_mut().map(|bot| bot.as_mut()).collect();
 /// let mut game = Game::new(Rules::default(), bots.len(), table)?;
 /// bot::play(&mut game, &mut bots, 1_000, table, thinking)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # One turn at a time
+///
+/// This function is not for stepping through a game. A [`Game`] does not hold its past, so each call
+/// would begin with an empty history, and [`Search`](super::Search) plays much worse when it cannot
+/// see the others' moves. A host that steps keeps a [`Record`](crate::Record), and asks the bot itself:
+///
+/// ```
+/// use turtle_race::bot::{Bot, Search};
+/// use turtle_race::{Game, Record, Rules};
+///
+/// let (table, thinking) = (&mut rand::rng(), &mut rand::rng());
+/// let mut record = Record::new(Game::new(Rules::default(), 2, table)?);
+/// let mut bot = Search::with_playouts(100);
+/// while let Some(player) = record.game().current_player() {
+///     let view = record.game().observe(player)?;
+///     let history = record.history(player, view.turn());
+///     let action = bot.choose(&view, &history, thinking).expect("the current player can act");
+///     record.apply(player, action, table)?;
+///     // Draw the board, save the record or wait here.
+/// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///

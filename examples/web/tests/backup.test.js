@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { exec } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -13,7 +13,7 @@ import { ID, serve } from "./tables.js";
 const manual = readFileSync(new URL("../../../docs/browser-table.md", import.meta.url), "utf8");
 const [command] = manual.match(/^.*VACUUM INTO.*$/m);
 
-test("a backup that is made during play is whole and private, and stops no move", async (t) => {
+test("two backups in a row, made during play, are whole and private, and stop no move", async (t) => {
   const server = await serve(t, { seats: ["Ala", "Olek"] });
   const folder = mkdtempSync(join(tmpdir(), "turtle-race-"));
   t.after(() => rmSync(folder, { recursive: true }));
@@ -21,17 +21,20 @@ test("a backup that is made during play is whole and private, and stops no move"
   await server.post(0, "actions", { turn: 0, action: { play: { card: "red+", turtle: "red" } } });
 
   let isBackingUp = true;
-  const backUp = promisify(exec)(command, { cwd: folder }).finally(() => (isBackingUp = false));
+  const backUp = promisify(exec)(`${command} && ${command}`, { cwd: folder }).finally(() => (isBackingUp = false));
   while (isBackingUp) {
     for (const bot of ["greedy", null]) await server.post(0, "seats/0", { bot });
   }
   await backUp;
 
-  const backup = join(folder, "backup.sqlite");
-  assert.equal(statSync(backup).mode & 0o777, 0o600);
-  const restored = await startServer("debug", { files: { "tables.sqlite": readFileSync(backup) } });
-  t.after(() => restored.stop());
-  const { view, events } = await (await fetch(`${restored.url}/api/tables/${ID}`)).json();
+  const names = readdirSync(folder).filter((name) => /^backup-\d{4}-\d\d-\d\d-.*\.sqlite$/.test(name));
+  assert.equal(names.length, 2);
   const now = await server.report();
-  assert.deepEqual([view, events], [now.view, now.events]);
+  for (const backup of names.map((name) => join(folder, name))) {
+    assert.equal(statSync(backup).mode & 0o777, 0o600);
+    const restored = await startServer("debug", { files: { "tables.sqlite": readFileSync(backup) } });
+    t.after(() => restored.stop());
+    const { view, events } = await (await fetch(`${restored.url}/api/tables/${ID}`)).json();
+    assert.deepEqual([view, events], [now.view, now.events]);
+  }
 });

@@ -168,6 +168,19 @@ test("two tabs that sit down together keep a seat each, and the browser keeps bo
   await sees(third, "#people li", "Ewa you");
 });
 
+test("each tab has the same seat at the rematch, whichever of the browser's seats gets there first", async (t) => {
+  const server = await serve(t, { seats: ["Ala", "Olek"], rules: { spaces: 4 } });
+  for (const seat of [1, 0]) await server.post(seat, `seats/${seat}`, { bot: "greedy" });
+  const olek = await browserWith(t, browser, server, { [`seat:${ID}:${token(0)}`]: 1, [`seat:${ID}:${token(1)}`]: 2 });
+  await olek.goto(`${server.link}#seat=${token(1)}`);
+  await olek.click("#rematch");
+  await sees(olek, "#status", "Your turn");
+  const ala = await olek.context().newPage();
+  await ala.goto(server.link);
+  await ala.click("#rematch");
+  await sees(ala, "#status", "Waiting for Olek");
+});
+
 test("a tab that watches takes up the seat that another tab gets, by sitting down or from a link", async (t) => {
   const server = await serve(t, { seats: ["Ala", null] });
   for (const [name, sitDown] of [

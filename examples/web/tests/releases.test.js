@@ -109,3 +109,24 @@ test("a player of 0.2.0 finds the rematch that the others are at, although it na
     assert.equal(page.url(), `${server.url}/table/${rematch}`);
   }
 });
+
+for (const way of ["a private link", "a tab that 0.4.0 opened"]) {
+  test(`a friend who comes to a rematch of 0.2.0 by ${way} does not take over the browser`, async (t) => {
+    const { server, ids } = await released(t, "0.2.0/evening", ["tables.sqlite", "tables.sqlite-wal"]);
+    const [table, rematch] = ids;
+    const [ala, olek] = Object.keys(JSON.parse(golden("0.2.0/evening/reports.json"))[table]);
+    const friend = await browserWith(t, browser, server, { [`token:${table}`]: ala });
+    if (way === "a private link") {
+      await friend.goto(`${server.url}/table/${table}#seat=${olek}`);
+    } else {
+      const tab = { [`token:${table}`]: olek, [`token:${rematch}`]: olek };
+      await friend.evaluate(([tab, path]) => history.replaceState(tab, "", path), [tab, `/table/${table}`]);
+      await friend.reload();
+    }
+    await friend.click("#rematch");
+    await sees(friend, "#status", "Your turn");
+    const owner = await friend.context().newPage();
+    await owner.goto(`${server.url}/table/${rematch}`);
+    await sees(owner, "#people li", "Ala you");
+  });
+}

@@ -22,7 +22,9 @@ export function tokensOf(id) {
 
 /** @type {(id: string, token: string) => void} */
 export function keepToken(id, token) {
-  if (!tokensOf(id).includes(token)) remember(keyOf(id, token), `${Date.now()}`);
+  const known = tokensOf(id);
+  // Tokens that are stored within one millisecond still keep their order.
+  if (!known.includes(token)) remember(keyOf(id, token), `${Date.now() + known.length}`);
 }
 
 /** Whether the token will still be here when this tab is closed. @type {(id: string, token: string) => boolean} */

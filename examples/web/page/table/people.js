@@ -8,7 +8,7 @@ import { turnsOf } from "../screen/log.js";
 import { nameOf } from "../screen/names.js";
 import { showPrivateLink } from "./invitation.js";
 import { outlivesTab } from "./known.js";
-import { goToTable } from "./seat.js";
+import { goToRematch } from "./seat.js";
 import { isLastPerson, standInButton } from "./stand-in.js";
 import { say } from "./words.js";
 
@@ -56,7 +56,7 @@ function ownSeatButtons(host, { view: { viewer } }) {
   }
   if (!host.hasCrossedRematch) return [otherDevice];
   const why = html("p", { class: "problem", role: "alert" }, say().problems.has_rematch);
-  return [otherDevice, why, button({}, async () => goToTable(rematch), say().labels.toRematch)];
+  return [otherDevice, why, button({}, async () => goToRematch(rematch, host.token), say().labels.toRematch)];
 }
 
 /** @type {(host: RemoteHost, seat: number) => string} */
@@ -71,6 +71,6 @@ function giveUpQuestion(host, seat) {
 function rematchOffer(host, { view: { viewer } }) {
   const next = host.latest?.rematch;
   if (viewer === null) return next ? [html("a", { href: `/table/${next}` }, say().watchRematch)] : [];
-  const join = async () => goToTable(await host.joinRematch(viewer));
+  const join = async () => goToRematch(await host.joinRematch(viewer), host.token);
   return [button({ id: "rematch", "data-seat": viewer }, join, next ? say().joinRematch : say().rematch)];
 }

@@ -7,7 +7,7 @@
 import { isEqual } from "../screen/equal.js";
 import { call, command, stream } from "./api.js";
 import { keyOf } from "./known.js";
-import { findSeat, keepRematchSeat, keepSeat, readPrivateLink } from "./seat.js";
+import { findSeat, keepRematchSeat, keepSeat, readPrivateLink, upgradeTab } from "./seat.js";
 import { shareStreams } from "./tabs.js";
 
 /** Between two tries, and between the requests of a tab that has no stream. */
@@ -37,7 +37,8 @@ export class RemoteHost {
   /** @param {string} id */
   constructor(id) {
     this.id = id;
-    if (readPrivateLink(id)) this.whyUnseated = "badLink";
+    upgradeTab(id);
+    if (readPrivateLink()) this.whyUnseated = "badLink";
     addEventListener("visibilitychange", () => (this.hasBeenAway = true));
     addEventListener("online", () => {
       this.hasBeenAway = true;

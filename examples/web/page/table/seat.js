@@ -5,25 +5,31 @@
 /** @import {TableReport} from "./api.js" */
 /** @typedef {{token: string | null, report: TableReport}} Claim Without a token, the report is a spectator's. */
 
-import { isOnlyInTab, recall, rememberInTab } from "../screen/storage.js";
+import { isOnlyInTab, recall, remembered, rememberInTab } from "../screen/storage.js";
 import { call, command } from "./api.js";
 import { keepToken, tokensOf } from "./known.js";
 
-/** The tab's own token, which came in a private link or was made here. It goes along to a rematch. */
+/** The tab's own token, which came in a private link or from the last race, or was made here. */
 const OWN = "own-token";
 /** Set until the tab has had a seat since it asked for one. */
 const ASKING = "asking";
 
 /**
- * Takes the token out of a private link, so that the address is safe to share again.
- * @type {(id: string) => boolean} Says whether there was one.
+ * A tab that was opened under a release up to 0.4.0 has its own token under keys that hide the browser's.
+ * @type {(id: string) => void}
  */
-export function readPrivateLink(id) {
-  // A tab that was opened under a release up to 0.4.0 has its own token under one of these keys.
-  for (const key of [`link:${id}`, `carried:${id}`, `token:${id}`].filter(isOnlyInTab)) {
-    rememberInTab(OWN, recall(key));
-    rememberInTab(key, null);
-  }
+export function upgradeTab(id) {
+  const oldKeys = Object.keys(remembered()).filter((key) => isOnlyInTab(key) && /^(token|carried|link):/.test(key));
+  const own = [`token:${id}`, `carried:${id}`, `link:${id}`].find(isOnlyInTab);
+  if (own) rememberInTab(OWN, recall(own));
+  for (const key of oldKeys) rememberInTab(key, null);
+}
+
+/**
+ * Takes the token out of a private link, so that the address is safe to share again.
+ * @type {() => boolean} Says whether there was one.
+ */
+export function readPrivateLink() {
   // A chat program may have turned the link into capitals, or added the punctuation after it.
   const link = location.hash.toLowerCase().match(/^#seat=([0-9a-f]*)/);
   if (!link) return false;
@@ -66,9 +72,9 @@ export async function keepSeat(id, token, earlier) {
   if (stored.includes(token) || !(await firstThatFits(id, stored))) keepToken(id, token);
 }
 
-/** A rematch of 0.2.0 does not name its earlier table, so it needs the token too. @type {(id: string, claim: Claim) => void} */
+/** A rematch of 0.2.0 does not name its earlier table, so it needs the tokens too. @type {(id: string, claim: Claim) => void} */
 export function keepRematchSeat(id, { token, report: { rematch } }) {
-  if (rematch && token && tokensOf(id).includes(token)) keepToken(rematch, token);
+  if (token && rematch) for (const stored of tokensOf(id)) keepToken(rematch, stored);
 }
 
 /** Whether this tab has asked for a seat, and has not seen one since. @type {() => boolean} */
@@ -97,4 +103,10 @@ export async function takeSeat(id, name) {
 export function goToTable(id) {
   history.pushState(history.state, "", `/table/${id}`);
   location.reload();
+}
+
+/** The tab keeps its seat, even if the browser has another there. @type {(rematch: string, token: string | null) => void} */
+export function goToRematch(rematch, token) {
+  rememberInTab(OWN, token);
+  goToTable(rematch);
 }

@@ -59,7 +59,7 @@ export interface Outcome {
   ranking: Turtle[];
   /** Each seat's turtle. */
   identities: Turtle[];
-  /** How many turns the race took. An outcome that an earlier release stored does not say. */
+  /** The game's `turn` at the finish. An outcome that an earlier release stored does not say. */
   turns?: number;
 }
 

@@ -40,7 +40,7 @@ enum Program {
     Companion(companion::Options),
     /// Print a saved game turn by turn, or review one seat's moves
     Replay(replay::Options),
-    /// Play many games between bots. The seats rotate after each game
+    /// Play many games between bots. They sit in every order equally often
     Simulate(simulate::Options),
 }
 

@@ -143,12 +143,15 @@ for (const [locale, giveUp, question, reason] of [
 
 test("a give-up that crosses a rematch says so, and leads to where the seat can be given up", async (t) => {
   const server = await finished(t);
-  const ala = await open(t, `${server.link}#seat=${token(0)}`);
+  const ala = await visitor(t, browser, PHONE);
+  await ala.goto(`${server.link}#seat=${token(0)}`);
   await ala.route("**/seats/0", (route) => server.post(1, "rematch", {}).then(() => route.continue()), { times: 1 });
   await pressAndAccept(ala, "Give up my seat");
-  await sees(ala, "#own-seat", "A rematch has just been dealt, so you still have your seat");
-  await ala.getByRole("button", { name: "Go to the rematch" }).click();
-  await sees(ala, "#status", "A bot is playing for you");
+  await sees(ala, "#next", "A rematch has just been dealt, so you still have your seat");
+  const { y, height } = await ala.locator("#next").boundingBox();
+  assert.ok(y >= 0 && y + height <= PHONE.viewport.height, "the message is in sight");
+  await ala.click("#rematch");
+  await sees(ala, "#status", "Waiting for Olek");
   await pressAndAccept(ala, "Give up my seat");
   await ala.waitForSelector("#join:visible");
 });

@@ -48,15 +48,11 @@ export function showNewDeal(host, { view, history }) {
 /** @type {(host: RemoteHost, report: Report) => HTMLElement[]} */
 function ownSeatButtons(host, { view: { viewer } }) {
   if (viewer === null) return [];
-  const otherDevice = button({ class: "quiet" }, () => showPrivateLink(host), say().labels.otherDevice);
-  const rematch = host.latest?.rematch;
-  if (!rematch) {
-    const giveUp = async () => confirm(giveUpQuestion(host, viewer)) && host.giveUp(viewer);
-    return [otherDevice, button({ class: "quiet", "data-seat": viewer }, giveUp, say().giveUp)];
-  }
-  if (!host.hasCrossedRematch) return [otherDevice];
-  const why = html("p", { class: "problem", role: "alert" }, say().problems.has_rematch);
-  return [otherDevice, why, button({}, async () => goToRematch(rematch, host.token), say().labels.toRematch)];
+  const giveUp = async () => confirm(giveUpQuestion(host, viewer)) && host.giveUp(viewer);
+  const buttons = [button({ class: "quiet" }, () => showPrivateLink(host), say().labels.otherDevice)];
+  // Once there is a rematch, that is the table at which to give the seat up.
+  if (!host.latest?.rematch) buttons.push(button({ class: "quiet", "data-seat": viewer }, giveUp, say().giveUp));
+  return buttons;
 }
 
 /** @type {(host: RemoteHost, seat: number) => string} */
@@ -72,5 +68,7 @@ function rematchOffer(host, { view: { viewer } }) {
   const next = host.latest?.rematch;
   if (viewer === null) return next ? [html("a", { href: `/table/${next}` }, say().watchRematch)] : [];
   const join = async () => goToRematch(await host.joinRematch(viewer), host.token);
-  return [button({ id: "rematch", "data-seat": viewer }, join, next ? say().joinRematch : say().rematch)];
+  const offer = button({ id: "rematch", "data-seat": viewer }, join, next ? say().joinRematch : say().rematch);
+  if (!host.hasCrossedRematch) return [offer];
+  return [html("p", { class: "problem", role: "alert" }, say().problems.has_rematch), offer];
 }

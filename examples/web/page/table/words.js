@@ -12,7 +12,7 @@ const english = {
     connecting: "Connecting to the table…",
     gone: "There is no such table",
     whyGone: "The link is wrong or cut short, or the table expired after a long time without a move.",
-    toRematch: "Go to the rematch",
+    toRematch: "Go to its rematch",
     alreadyPlaying: "Already playing? Find your seat",
     usePrivateLink:
       "Open this table in the browser where you sat down. To move here, choose “Play on another device” there, and scan or open your private link.",

@@ -21,6 +21,16 @@ impl TurtleList {
         Self((bits % (1 << (BITS * len))).to_le_bytes())
     }
 
+    /// All five turtles, given where each comes in the list.
+    #[inline]
+    pub(crate) fn ranked(ranks: [usize; TURTLES]) -> Self {
+        let mut bits = 0_u16;
+        for (number, rank) in (1..).zip(ranks) {
+            bits |= number << (BITS * rank);
+        }
+        Self(bits.to_le_bytes())
+    }
+
     #[inline]
     pub(crate) const fn get(self, n: usize) -> Option<Turtle> {
         if n >= TURTLES {
@@ -49,6 +59,17 @@ mod tests {
     use alloc::vec::Vec;
 
     use super::*;
+
+    #[test]
+    fn a_ranked_list_has_each_turtle_at_its_rank() {
+        for number in 0..TURTLES.pow(5) {
+            let ranks = [0, 1, 2, 3, 4].map(|n| number / TURTLES.pow(n) % TURTLES);
+            if (0..TURTLES).all(|rank| ranks.contains(&rank)) {
+                let list = TurtleList::ranked(ranks);
+                assert_eq!(ranks.map(|rank| list.get(rank)), Turtle::ALL.map(Some));
+            }
+        }
+    }
 
     #[test]
     fn every_list_gives_back_its_turtles() {

@@ -17,13 +17,18 @@ impl Board {
     #[inline]
     #[must_use]
     pub fn ranking(&self, winner: StackWinner) -> [Turtle; 5] {
-        let progress = Turtle::ALL.map(|turtle| self.progress(turtle, winner));
-        // A turtle's rank is the number of those ahead of it.
         let mut ranking = Turtle::ALL;
-        for (turtle, own) in Turtle::ALL.into_iter().zip(progress) {
-            ranking[progress.iter().filter(|&&other| other > own).count()] = turtle;
+        for (turtle, rank) in Turtle::ALL.into_iter().zip(self.ranks(winner)) {
+            ranking[rank] = turtle;
         }
         ranking
+    }
+
+    /// For each turtle, the number of those that come before it in the ranking.
+    #[inline]
+    fn ranks(&self, winner: StackWinner) -> [usize; TURTLES] {
+        let progress = Turtle::ALL.map(|turtle| self.progress(turtle, winner));
+        progress.map(|own| progress.iter().filter(|&&other| other > own).count())
     }
 
     /// A turtle's place in the race, from 1 to 5. Turtles on the start share one, so the places of
@@ -87,19 +92,23 @@ impl Outcome {
         identities: List<Turtle, MAX_PLAYERS>,
         turns: u32,
     ) -> Self {
-        let ranking = board.ranking(stack_winner);
-        let owner = |turtle: &Turtle| identities.iter().position(|owned| owned == turtle);
-        let winners = match ranking.iter().find_map(owner) {
+        let ranks = board.ranks(stack_winner);
+        let best = (0..identities.len()).min_by_key(|&seat| ranks[identities[seat].index()]);
+        let winners = match best {
             Some(best) if board.space_of(identities[best]) > 0 => {
                 List::copied(&[Player(best as u8)])
             }
             _ => (0..identities.len() as u8).map(Player).collect(),
         };
-        Self::from_parts(winners, ranking, identities, Some(turns))
+        Self {
+            winners,
+            ranking: TurtleList::ranked(ranks),
+            identities: TurtleList::new(*identities.padded(), identities.len()),
+            turns: Some(turns.to_le_bytes()),
+        }
     }
 
-    /// Nothing is checked, so the parts need not agree.
-    #[inline]
+    /// For loading. Nothing is checked, so the parts need not agree.
     pub(crate) fn from_parts(
         winners: List<Player, MAX_PLAYERS>,
         ranking: [Turtle; TURTLES],

@@ -30,7 +30,7 @@ pub fn play_on(server: &Server, id: &str, tokens: &[&str]) {
         assert!(server.report(&first)["seats"][seat as usize]["stand_in"].is_null());
         if owner.is_none() {
             let guest = server.join(&first, "Guest");
-            assert_eq!(server.report(&guest)["view"]["viewer"], seat);
+            assert_eq!(seat_of(server, &guest), seat);
             players.push(guest);
         }
     }
@@ -44,17 +44,35 @@ pub fn play_on(server: &Server, id: &str, tokens: &[&str]) {
     assert!(after.len() > before.len() && after.starts_with(&before));
 
     for player in &players {
-        let seat = server.report(player)["view"]["viewer"].as_u64().unwrap();
-        let (status, reply) = server.hand_over(player, seat, json!("greedy"));
+        let (status, reply) = server.hand_over(player, seat_of(server, player), json!("greedy"));
         assert!(status == 200 || reply["code"] == "game_over", "{reply}");
     }
     eventually(|| server.report(&first)["view"]["outcome"].is_object());
-    let next = server.rematch(&first);
-    for player in &players {
-        let seat = |player: &Visitor| server.report(player)["view"]["viewer"].clone();
+    go_to_the_rematch(server, &players);
+}
+
+/// The first player sends their stand-in away, and gives their seat at the rematch to a guest. So
+/// even a table that was stored with no stand-in and no free seat goes through both.
+fn go_to_the_rematch(server: &Server, players: &[Visitor]) {
+    let first = &players[0];
+    let seat = seat_of(server, first);
+    ok(server.hand_over(first, seat, Value::Null));
+    assert!(server.report(first)["seats"][seat as usize]["stand_in"].is_null());
+
+    let next = server.rematch(first);
+    for player in players {
         let again = server.rematch(player);
-        assert_eq!((&again.id, seat(&again)), (&next.id, seat(player)));
+        assert_eq!((&again.id, seat_of(server, &again)), (&next.id, seat_of(server, player)));
     }
+    ok(server.give_up(&next, seat));
+    let table = Visitor { token: None, ..next };
+    let joined = server.try_to_join(&table, "Guest").0 == 200;
+    // On a very short track, a bot that begins may end the race before anyone can sit down.
+    assert!(joined || server.report(&table)["view"]["outcome"].is_object());
+}
+
+fn seat_of(server: &Server, player: &Visitor) -> u64 {
+    server.report(player)["view"]["viewer"].as_u64().unwrap()
 }
 
 fn player_in(server: &Server, players: &[Visitor], seat: &Value) -> Option<Visitor> {

@@ -22,6 +22,9 @@ export function turnsOf(history) {
   return turns;
 }
 
+/** @type {(history: GameEvent[], seat: number) => boolean} */
+export const hasPlayed = (history, seat) => turnsOf(history).some(({ player }) => player === seat);
+
 /** The card, the turtle that moved, its way, and those that it carried. @type {(turn: Turn, board: Board) => HTMLElement} */
 function inBrief(turn, board) {
   const brief = html("span", { class: "brief", "aria-hidden": "true" }, cardChip(turn));

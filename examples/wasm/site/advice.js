@@ -8,7 +8,7 @@
 import { PLAYER } from "./local.js";
 import { bringIntoView } from "./screen/attention.js";
 import { attempt, byId, html, icon, redraw } from "./screen/dom.js";
-import { turnsOf } from "./screen/log.js";
+import { hasPlayed } from "./screen/log.js";
 import { nameOf } from "./screen/names.js";
 import { expectNewControls } from "./screen/presses.js";
 import { say as screenSay } from "./screen/words.js";
@@ -31,7 +31,7 @@ export function handleAdvice(host, screen) {
 /** @type {(report: Report) => void} */
 export function showAdvice(report) {
   const { view, history, previews } = report;
-  byId("undo").ariaDisabled = `${!turnsOf(history).some(({ player }) => player === PLAYER)}`;
+  byId("undo").ariaDisabled = `${!hasPlayed(history, PLAYER)}`;
   byId("hint").ariaDisabled = `${previews.length === 0}`;
   byId("hint").hidden = view.outcome !== null;
   byId("ask-who").hidden = !view.identities.includes(null);

@@ -4,7 +4,7 @@
 /** @import {RemoteHost} from "./remote.js" */
 
 import { button, byId, html, redraw } from "../screen/dom.js";
-import { turnsOf } from "../screen/log.js";
+import { hasPlayed } from "../screen/log.js";
 import { nameOf } from "../screen/names.js";
 import { showPrivateLink } from "./invitation.js";
 import { outlivesTab } from "./known.js";
@@ -33,9 +33,6 @@ function stateOf(host, { view, seats }, seat) {
   if (host.latest?.seats[seat].given_up) presence = say().gaveUp;
   return stand_in ? `${presence}, ${say().botStandsIn}` : presence;
 }
-
-/** @type {(history: Report["history"], seat: number | null) => boolean} */
-const hasPlayed = (history, seat) => turnsOf(history).some(({ player }) => player === seat);
 
 /** Says why a player's cards have changed, until they have played one. @type {(host: RemoteHost, report: Report) => void} */
 export function showNewDeal(host, { view, history }) {

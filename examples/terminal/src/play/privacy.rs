@@ -1,6 +1,16 @@
 //! Taking one person's secrets off a screen that others share, however the program ends.
 
-use std::io::{self, IsTerminal, Write};
+use std::{
+    io::{self, IsTerminal, Write},
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+static WIPED_BY_SIGNAL: AtomicBool = AtomicBool::new(false);
+
+/// Whether a signal has wiped the screen since this was last asked. Anyone may be looking by now.
+pub fn was_wiped_by_signal() -> bool {
+    WIPED_BY_SIGNAL.swap(false, Ordering::SeqCst)
+}
 
 /// Removes everything from the screen, and from the history that one could scroll back to.
 pub fn wipe() -> io::Result<()> {
@@ -32,6 +42,7 @@ pub fn wipe_on_signals(reminder: &'static str) -> anyhow::Result<()> {
             let signal = signals.wait()?;
             // Holding the screen keeps the game from printing after the wipe.
             let mut screen = io::stdout().lock();
+            WIPED_BY_SIGNAL.store(true, Ordering::SeqCst);
             _ = wipe();
             raise(signal)?;
             signals.thread_unblock()?;

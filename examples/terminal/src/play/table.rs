@@ -5,7 +5,7 @@ use turtle_race::{Action, Observation, Player, Record, Viewer, bot::Bot};
 
 use super::{
     messages,
-    privacy::{wipe, wipe_on_signals},
+    privacy::{was_wiped_by_signal, wipe, wipe_on_signals},
 };
 use crate::{
     advice,
@@ -58,8 +58,8 @@ impl Table {
 
         if self.shares_screen() {
             wipe_on_signals(self.language.pick(
-                "Press Enter when only the player whose turn it is can see.",
-                "Naciśnij Enter, gdy patrzy tylko gracz, który ma ruch.",
+                "Type ok when only the player whose turn it is can see.",
+                "Wpisz „ok”, gdy patrzy tylko gracz, który ma ruch.",
             ))?;
         }
         let played = self.play_on();
@@ -153,11 +153,7 @@ impl Table {
             if self.record.turns().iter().any(|turn| self.humans.contains(&turn.player)) {
                 wipe()?;
             }
-            let prompt = self.language.pick(
-                format!("Pass the keyboard. {seat}, press Enter when only you can see:"),
-                format!("Przekaż klawiaturę. {seat}: naciśnij Enter, gdy nikt nie patrzy:"),
-            );
-            if self.keyboard.ask(&prompt)?.is_none() {
+            if !self.hand_over(player)? {
                 return Ok(Choice::Quit);
             }
             self.tell_last(self.seats.len(), player.into())?;
@@ -167,13 +163,20 @@ impl Table {
         let history = self.record.history(player, view.turn());
         let language = self.language;
         let random_seats = seats_of(Occupant::Random, &self.seats);
-        let rng = || self.luck.bots(view.turn().into());
         say(look.position(&view))?;
         let mut begun = None;
         loop {
             let Some(line) = self.keyboard.ask(&format!("{seat}>"))? else {
                 return Ok(Choice::Quit);
             };
+            if was_wiped_by_signal() {
+                if !is_ok(&line) && !self.hand_over(player)? {
+                    return Ok(Choice::Quit);
+                }
+                say(look.position(&view))?;
+                continue;
+            }
+            let rng = || self.luck.bots(view.turn().into());
             let reply = match Command::read(&line) {
                 Some(Command::Help) => messages::help(view.rules(), language),
                 Some(Command::Hint) => advice::hint(look, &view, &history, &mut rng()),
@@ -182,7 +185,7 @@ impl Table {
                     Some(reason) => reason.to_owned(),
                     None => return Ok(Choice::Undo),
                 },
-                // The screen may have scrolled on, or have been wiped at Ctrl-Z.
+                // The screen may have scrolled on.
                 _ if line.is_empty() => look.position(&view),
                 _ => match read_move(&line, &mut begun, &view, language) {
                     Ok(action) => match view.check(action) {
@@ -194,6 +197,23 @@ impl Table {
             };
             say(reply)?;
         }
+    }
+
+    /// Waits until this player says that nobody else can see. `false` if they quit instead.
+    fn hand_over(&mut self, player: Player) -> Result<bool> {
+        let seat = self.language.seat(player);
+        let prompt = self.language.pick(
+            format!("Pass the keyboard. {seat}, type ok when only you can see:"),
+            format!("Przekaż klawiaturę. {seat}: wpisz „ok”, gdy nikt nie patrzy:"),
+        );
+        while let Some(line) = self.keyboard.ask(&prompt)? {
+            if is_ok(&line) {
+                // This answers for a wipe during the question too.
+                was_wiped_by_signal();
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn why_not_undo(&self, player: Player) -> Option<&'static str> {
@@ -232,6 +252,11 @@ impl Table {
     fn onlooker(&self) -> Viewer {
         if let [human] = self.humans[..] { human.into() } else { Viewer::Spectator }
     }
+}
+
+/// It takes a word, which no double press, held key or repeated move can give.
+fn is_ok(line: &str) -> bool {
+    line.eq_ignore_ascii_case("ok")
 }
 
 fn seats_of(occupant: Occupant, seats: &[Occupant]) -> Vec<Player> {

@@ -86,7 +86,7 @@ fn a_save_is_never_written_too_large_to_load() {
 #[test]
 fn an_error_wipes_a_shared_screen() {
     let save = Save::new();
-    let child = start(&save, "--seats human,human", "\n", "Seat 0>");
+    let child = start(&save, "--seats human,human", "ok\n", "Seat 0>");
     fs::write(&save.path, "").unwrap();
     let [out, err] = finish(child, "1\n");
     assert!(out.ends_with(&"\n".repeat(60)) && err.contains("cannot save"), "{out}{err}");
@@ -141,16 +141,11 @@ mod unix {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_resumed_game_waits_until_it_is_told_who_sat_where() {
-    use rustix::pty::{self, OpenptFlags};
-
     let save = Save::new();
-    save.play("--seed 1 --seats human,human,random", "\n1\n").success();
+    save.play("--seed 1 --seats human,human,random", "ok\n1\n").success();
     let before = save.record();
 
-    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
-    let mut keyboard = fs::File::from(pty::openpt(flags).unwrap());
-    pty::unlockpt(&keyboard).unwrap();
-    let terminal = pty::ioctl_tiocgptpeer(&keyboard, flags).unwrap();
+    let (mut keyboard, terminal) = crate::pty::open();
     let mut child = PLAY.command("--save").arg(&save.path).stdin(terminal).spawn().unwrap();
     keyboard.write_all("\nhuman,human\nhuman, Człowiek komputer\nquit\n".as_bytes()).unwrap();
 

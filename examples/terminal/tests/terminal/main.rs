@@ -2,6 +2,8 @@
 
 mod games;
 mod program;
+#[cfg(target_os = "linux")]
+mod pty;
 mod save;
 
 mod advice;
@@ -9,6 +11,8 @@ mod companion;
 mod companion_rules;
 mod companion_save;
 mod files;
+#[cfg(target_os = "linux")]
+mod hand_over;
 mod hazards;
 mod play;
 mod review;

@@ -158,14 +158,14 @@ fn the_ending_reveals_everyone_and_says_why() {
 
 #[test]
 fn people_at_one_keyboard_never_see_each_others_secrets() {
-    let out = screen(mid_race(), "--seats human,human", "\nundo\n1\n\nquit\n");
+    let out = screen(mid_race(), "--seats human,human", "ok\nundo\n1\nok\nquit\n");
     assert!(!screen(mid_race(), "--seats human,human", "Q\n").contains("Your"));
     let screens: Vec<_> = out.split(&"\n".repeat(60)).collect();
     assert!(
         screens[0].contains("Your turtle: [R] red")
             && screens[0].contains("No undo between people")
     );
-    let (pause, second) = screens[1].split_once("press Enter").unwrap();
+    let (pause, second) = screens[1].split_once("type ok").unwrap();
     assert_eq!(pause.trim(), "Pass the keyboard. Seat 1,");
     assert!(second.contains("Seat 0: yellow+") && second.contains("Your turtle: [B] blue"));
     assert!(

@@ -22,9 +22,9 @@ fn a_game_that_is_left_and_resumed_goes_as_it_would_have() {
 fn the_golden_save_resumes_with_its_seed_and_goes_on_as_a_new_game_would() {
     let args = "--seed 7 --seats human,human --rules published";
     let golden = Save::holding(include_str!("play-v1.json"));
-    golden.play(args, &"\n1\n".repeat(2)).success();
+    golden.play(args, &"ok\n1\n".repeat(2)).success();
     let new = Save::new();
-    new.play(args, &"\n1\n".repeat(5)).success();
+    new.play(args, &"ok\n1\n".repeat(5)).success();
     assert_eq!((golden.record().turns().len(), golden.record()), (5, new.record()));
 }
 
@@ -75,7 +75,7 @@ fn flags_that_contradict_the_save_are_reported() {
 #[test]
 fn a_script_must_name_the_seats_of_a_save() {
     let save = Save::new();
-    save.play("--seats human,human", "\n1\n").success();
+    save.play("--seats human,human", "ok\n1\n").success();
     let before = save.text();
     let run = save.play("", "quit\n");
     run.assert_refused("name its 2 seats with --seats");

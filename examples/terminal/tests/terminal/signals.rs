@@ -17,12 +17,12 @@ fn start(launchers: &[&str]) -> Child {
     command.args(launchers).args([PROGRAM, "play", "--lang", "en", "--seats", "human,human"]);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     read_until(&mut child, "only you can see:");
-    writeln!(child.stdin.as_mut().unwrap()).unwrap();
+    writeln!(child.stdin.as_mut().unwrap(), "ok").unwrap();
     read_until(&mut child, "Seat 0>");
     child
 }
 
-fn send(signal: &str, child: &Child) {
+pub fn send(signal: &str, child: &Child) {
     let kill = format!("kill -{signal} {}", child.id());
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }

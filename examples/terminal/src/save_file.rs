@@ -54,7 +54,8 @@ impl SaveFile {
     /// Replaces the file in one step: whenever the program is killed, it is either old or new.
     pub fn write(&mut self, text: String) -> Result<()> {
         let bytes = text.into_bytes();
-        self.replace(&bytes).with_context(|| format!("cannot save {}", quoted(&self.path)))?;
+        self.replace(&bytes, File::sync_all)
+            .with_context(|| format!("cannot save {}", quoted(&self.path)))?;
         self.known = Some(bytes);
         Ok(())
     }
@@ -90,7 +91,8 @@ impl SaveFile {
         prepared.with_context(|| format!("cannot save {}", quoted(&self.path)))
     }
 
-    fn replace(&self, bytes: &[u8]) -> Result<()> {
+    /// `sync` waits until the disk has a file or a folder.
+    fn replace(&self, bytes: &[u8], sync: impl Fn(&File) -> io::Result<()>) -> Result<()> {
         let fits = bytes.len() <= SAVE_LIMIT.bytes;
         ensure!(fits, "the game has grown past {}, and would not load", SAVE_LIMIT.name);
         let target = self.target()?;
@@ -100,13 +102,12 @@ impl SaveFile {
             // Some file systems have no permissions to set.
             _ = draft.as_file().set_permissions(old.permissions());
         }
-        sync(draft.as_file())?;
+        sync(draft.as_file()).or_else(allow_cannot_sync)?;
         self.check(&target)?;
         draft.persist(&target).map_err(|failure| failure.error)?;
-        // Not every folder can be opened, and on Windows none can.
-        if let Ok(folder) = File::open(target.parent().unwrap_or(&target)) {
-            sync(&folder).context("the file is replaced, but that may not outlast a power cut")?;
-        }
+        // The file is replaced by now. Windows opens no folder, and many mounts cannot sync one,
+        // each with an error of its own.
+        _ = File::open(target.parent().unwrap_or(&target)).and_then(|folder| sync(&folder));
         Ok(())
     }
 
@@ -144,12 +145,65 @@ fn draft_beside(target: &Path) -> io::Result<NamedTempFile> {
     NamedTempFile::with_prefix_in(".turtle-race-draft-", target.parent().unwrap_or(target))
 }
 
-/// Waits until the disk has the file, if its file system can tell.
-fn sync(file: &File) -> io::Result<()> {
-    match file.sync_all() {
-        Err(error) if error.raw_os_error().is_some_and(|code| CANNOT_SYNC.contains(&code)) => {
-            Ok(())
+fn allow_cannot_sync(error: io::Error) -> io::Result<()> {
+    let cannot_sync = error.raw_os_error().is_some_and(|code| CANNOT_SYNC.contains(&code));
+    if cannot_sync { Ok(()) } else { Err(error) }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::fs;
+
+    use nix::libc::{
+        EACCES, EBADF, EINVAL, EIO, ENOENT, ENOSPC, ENOSYS, ENOTSUP, ENOTTY, EROFS, ESTALE,
+        ETIMEDOUT,
+    };
+
+    use super::*;
+
+    enum Failing {
+        File,
+        Folder,
+    }
+
+    /// Saves "new" over "old" while one sync fails. Gives the result, and what the file then holds.
+    fn save_while(failing: Failing, code: i32) -> (Result<()>, String) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("save");
+        fs::write(&path, "old").unwrap();
+        let sync = |file: &File| match (&failing, file.metadata()?.is_dir()) {
+            (Failing::File, false) | (Failing::Folder, true) => {
+                Err(io::Error::from_raw_os_error(code))
+            }
+            _ => Ok(()),
+        };
+        let result = SaveFile::open(&path).unwrap().replace(b"new", sync);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "a draft is left");
+        (result, fs::read_to_string(&path).unwrap())
+    }
+
+    #[test]
+    fn a_failed_sync_keeps_the_old_save_and_names_its_cause() {
+        for code in [ESTALE, ETIMEDOUT, EROFS, EACCES, EIO, ENOSPC, EBADF, ENOENT] {
+            let (result, saved) = save_while(Failing::File, code);
+            let cause = io::Error::from_raw_os_error(code).to_string();
+            assert_eq!((result.unwrap_err().to_string(), &*saved), (cause, "old"));
         }
-        result => result,
+    }
+
+    #[test]
+    fn a_file_system_that_cannot_sync_at_all_still_takes_saves() {
+        for code in [EINVAL, ENOSYS, ENOTSUP, ENOTTY] {
+            let (result, saved) = save_while(Failing::File, code);
+            assert_eq!((result.ok(), &*saved), (Some(()), "new"));
+        }
+    }
+
+    #[test]
+    fn no_error_in_syncing_the_folder_stops_a_game() {
+        for code in [EBADF, ENOENT, EINVAL, EIO, EACCES] {
+            let (result, saved) = save_while(Failing::Folder, code);
+            assert_eq!((result.ok(), &*saved), (Some(()), "new"));
+        }
     }
 }

@@ -20,6 +20,4 @@ mod saving;
 #[cfg(unix)]
 mod signals;
 mod simulate;
-#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
-mod syncing;
 mod typing;

@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal, Read, Write};
 
 use crate::language::to_english;
 
-/// No move is nearly this long. The rest of a longer line is skipped, not stored.
-const MAX_LINE: usize = 256;
+/// No move or answer is nearly this long. The rest of a longer line is skipped, not stored.
+pub const MAX_LINE: usize = 256;
 /// A word that is suggested in these may be typed back in them.
 const QUOTES: [char; 3] = ['"', '„', '”'];
 

@@ -4,6 +4,7 @@ use turtle_race::{Action, Card, Event, Observation, Player, Rules, Shown, Turtle
 
 use super::{messages::impossible, saved::rules_line};
 use crate::{
+    console::MAX_LINE,
     language::{Language, fold, to_english},
     moves::{read, read_list, read_move},
 };
@@ -112,6 +113,7 @@ impl Question {
         begun: &mut Option<Card>,
         language: Language,
     ) -> Result<Answer, String> {
+        check_length(line, language)?;
         let explain = |error| impossible(error, language);
         match *self {
             Self::Rules => {
@@ -209,6 +211,7 @@ fn any_turtles(players: usize) -> Vec<Turtle> {
 
 /// The usual rules, with this end of a stack as the winner.
 pub fn stack_winner(line: &str, language: Language) -> Result<Rules, String> {
+    check_length(line, language)?;
     let advice = language.pick("Type top or bottom.", "Wpisz „górny” albo „dolny”.");
     let words = line.trim_end_matches('.').split_whitespace();
     let end = Vec::from_iter(words.filter(|word| !AROUND_AN_END.contains(&&*fold(word))));
@@ -217,6 +220,14 @@ pub fn stack_winner(line: &str, language: Language) -> Result<Rules, String> {
         "bottom" => Ok(Rules::published()),
         _ => Err(advice.to_owned()),
     }
+}
+
+/// A line of a wrong file may have megabytes, which would take seconds to read word by word.
+fn check_length(line: &str, language: Language) -> Result<(), String> {
+    if line.len() <= MAX_LINE {
+        return Ok(());
+    }
+    Err(language.pick("That is too long for an answer.", "To za długie na odpowiedź.").to_owned())
 }
 
 pub fn number(line: &str, language: Language) -> Result<u8, String> {

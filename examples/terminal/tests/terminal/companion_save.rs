@@ -92,6 +92,23 @@ fn a_line_that_does_not_fit_is_named_and_the_file_is_left_whole() {
 }
 
 #[test]
+fn a_line_that_is_longer_than_one_can_type_is_refused_unread() {
+    // Read word by word, each of these lines would fit.
+    let stretched = |line: &str| line.replacen(' ', &" ".repeat(1 << 20), 1);
+    let rules = Save::holding(stretched("the top"));
+    rules.replay("").assert_refused("expected ident");
+    let hand = Save::holding(stretched(OPENING));
+    for (save, line) in [(rules, "line 1"), (hand, "line 5")] {
+        let run = save.companion("", "");
+        run.assert_refused(&format!("{line} does not fit"));
+        run.assert_refused("That is too long for an answer.");
+    }
+
+    let long_rules = format!("rules {{spaces: 12 /*{}*/}}\n", " long".repeat(1_000));
+    assert!(Save::holding(long_rules).companion("", "").success().contains("How many players?"));
+}
+
+#[test]
 fn a_file_that_is_edited_during_the_game_is_not_overwritten() {
     let save = Save::holding(OPENING);
     let mut child = COMPANION.command("--save").arg(&save.path).spawn().unwrap();

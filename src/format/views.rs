@@ -13,7 +13,7 @@ use super::serde_as;
 use crate::{
     game::{Game, Position, Seat, hand_sizes},
     pieces::{Card, Player, Rules, SetupError, Turtle, Viewer, limits::HAND_SIZE},
-    table::{Actions, Board, Outcome},
+    table::{Actions, Board, Difference, Outcome},
     view::{Observation, fill_identities, unseen_cards},
 };
 
@@ -78,10 +78,7 @@ impl ViewForm {
         agree("identities", &*self.identities, view.identities())?;
         agree("hand_sizes", &*self.hand_sizes, view.hand_sizes())?;
         agree("draw_pile_size", self.draw_pile_size, view.draw_pile_size())?;
-        agree("outcome", self.outcome, view.outcome())?;
-        if let Some(turns) = self.outcome.and_then(|outcome| outcome.turns()) {
-            agree("the outcome's number of turns", turns, view.turn())?;
-        }
+        check_outcome(self.outcome, &view)?;
         let texts = |actions: Actions| actions.iter().map(|a| a.to_string()).collect::<Vec<_>>();
         agree("legal_actions", texts(self.legal_actions), texts(view.legal_actions()))?;
         Ok(view)
@@ -119,6 +116,22 @@ impl ViewForm {
             discards: self.discards.clone(),
         }
     }
+}
+
+fn check_outcome(found: Option<Outcome>, view: &Observation) -> Result<(), String> {
+    let (outcome, due) = match (found, view.outcome()) {
+        (Some(outcome), Some(due)) => (outcome, due),
+        (Some(_), None) => return Err("there is an outcome, but no turtle has finished".into()),
+        (None, Some(_)) => return Err("a turtle has finished, but there is no outcome".into()),
+        (None, None) => return Ok(()),
+    };
+    if let Some(Difference { part, found, expected }) = outcome.difference(&due) {
+        return Err(format!(
+            "the outcome has the {part} \"{found}\", but the rest of the observation implies \
+             \"{expected}\""
+        ));
+    }
+    agree("the outcome's number of turns", outcome.turns().unwrap_or(view.turn()), view.turn())
 }
 
 fn agree<T: PartialEq + Debug>(what: &str, found: T, expected: T) -> Result<(), String> {

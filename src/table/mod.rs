@@ -14,6 +14,7 @@ pub use board::Board;
 pub use event::Event;
 pub use legal_actions::Actions;
 pub(crate) use movement::Move;
+pub(crate) use outcome::Difference;
 pub use outcome::Outcome;
 pub(crate) use piles::Piles;
 pub use refusal::ActionError;

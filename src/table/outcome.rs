@@ -1,6 +1,13 @@
 //! How turtles rank, and who wins.
 
-use core::hash::{Hash, Hasher};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::{
+    fmt,
+    hash::{Hash, Hasher},
+};
 
 use super::Board;
 use crate::{
@@ -74,7 +81,7 @@ impl Board {
 /// Its serialised form also has the number of turns, by which a view can tell that it has missed
 /// some. Outcomes are compared without that number, so one that was stored without it still equals
 /// its game's.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Outcome {
     // Every event is as large as this type. Beyond 17 bytes, or with a field that needs alignment,
     // reading a turn's events is measurably slower.
@@ -131,6 +138,22 @@ impl Outcome {
     /// The game's turn at the finish, unless this was loaded from data that does not say.
     pub(crate) fn turns(&self) -> Option<u32> {
         self.turns.map(u32::from_le_bytes)
+    }
+
+    /// For an error message: the first part in which the two are not equal.
+    pub(crate) fn difference(&self, expected: &Self) -> Option<Difference> {
+        let mut parts = self.parts().into_iter().zip(expected.parts());
+        let ((part, found), (_, expected)) = parts.find(|(found, expected)| found != expected)?;
+        Some(Difference { part, found, expected })
+    }
+
+    /// Each part that is compared, with its name in the serialised form, and in words.
+    fn parts(&self) -> [(&'static str, String); 3] {
+        [
+            ("identities", in_words(self.identities.iter())),
+            ("ranking", in_words(self.ranking.iter())),
+            ("winners", in_words(self.winners())),
+        ]
     }
 
     /// The winner, or all players if they share the win, in seat order.
@@ -191,6 +214,28 @@ impl Outcome {
     pub fn owner(&self, turtle: Turtle) -> Option<Player> {
         let seat = self.identities.iter().position(|owned| owned == turtle)?;
         Some(Player(seat as u8))
+    }
+}
+
+/// A part of an outcome that is not as it should be.
+pub(crate) struct Difference {
+    pub(crate) part: &'static str,
+    pub(crate) found: String,
+    pub(crate) expected: String,
+}
+
+fn in_words(items: impl Iterator<Item = impl fmt::Display>) -> String {
+    Vec::from_iter(items.map(|item| item.to_string())).join(", ")
+}
+
+impl fmt::Debug for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Outcome")
+            .field("winners", &self.winners)
+            .field("ranking", &self.ranking)
+            .field("identities", &self.identities)
+            .field("turns", &self.turns())
+            .finish()
     }
 }
 

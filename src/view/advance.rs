@@ -42,7 +42,10 @@ impl Observation {
     fn follow(&mut self, events: &[Event]) -> Result<(), ViewError> {
         let turn = self.turn;
         if self.board.is_finished() {
-            return Err(ViewError::Illegal(ActionError::GameOver));
+            return Err(match number_of(events) {
+                Some(number) if number < turn => ViewError::RepeatedTurn(number),
+                _ => ViewError::Illegal(ActionError::GameOver),
+            });
         }
         let Some((player, action)) = events.first().and_then(Event::action) else {
             return Err(ViewError::PartialTurn(turn));
@@ -79,6 +82,17 @@ impl Observation {
 
 const fn ends_a_turn(event: &Event) -> bool {
     matches!(event, Event::TurnStarted { .. } | Event::RaceFinished { .. })
+}
+
+/// The number of the turn that these events make up, if they are a whole one and give it.
+fn number_of(events: &[Event]) -> Option<u32> {
+    events.first()?.action()?;
+    let played = match events.last()? {
+        Event::TurnStarted { turn, .. } => *turn,
+        Event::RaceFinished { outcome } => outcome.turns()?,
+        _ => return None,
+    };
+    played.checked_sub(1)
 }
 
 fn drawn(event: &Event) -> Option<Shown<'static>> {

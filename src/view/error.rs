@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use crate::{
     pieces::{Card, NoSuchPlayer, Player, SetupError, Turtle},
-    table::{ActionError, Event},
+    table::{ActionError, Difference, Event},
 };
 
 /// Why [`opening`](crate::Observation::opening), [`witness`](crate::Observation::witness) or
@@ -98,7 +98,7 @@ pub enum ViewError {
     #[error("turn {0} is not whole: it must run from a card to the next turn or the finish")]
     PartialTurn(u32),
     /// An event is not the one that the turn gives this viewer at that point.
-    #[error("turn {turn} has \"{found}\" where \"{expected}\" is due")]
+    #[error("turn {turn} has {}", mismatch(found, expected))]
     WrongEvent {
         /// The turn's number.
         turn: u32,
@@ -107,6 +107,22 @@ pub enum ViewError {
         /// The event that was due.
         expected: Event,
     },
+}
+
+fn mismatch(found: &Event, expected: &Event) -> String {
+    // The text of a finish names only the winners, so two that differ may read the same.
+    let difference = match (found, expected) {
+        (Event::RaceFinished { outcome }, Event::RaceFinished { outcome: due }) => {
+            outcome.difference(due)
+        }
+        _ => None,
+    };
+    match difference {
+        Some(Difference { part, found, expected }) => {
+            format!("an outcome with the {part} \"{found}\" where \"{expected}\" is due")
+        }
+        None => format!("\"{found}\" where \"{expected}\" is due"),
+    }
 }
 
 fn all_seen(card: Card, copies: usize) -> String {

@@ -164,13 +164,24 @@ fn an_observation_loads_only_if_some_game_gives_it() {
             ("/draw_pile_size", json!(41), "draw_pile_size is 41"),
             ("/discards", json!(vec!["any+"; 99]), "99 of any+ instead of 5"),
             ("/legal_actions", json!([]), "legal_actions is []"),
-            ("/outcome", finished["outcome"].clone(), "outcome is Some("),
+            ("/outcome", finished["outcome"].clone(), "an outcome, but no turtle has finished"),
         ],
     );
     assert_refusals::<Observation>(
         &finished,
         &[
-            ("/outcome/winners", json!([0, 1]), "outcome is Some("),
+            (
+                "/outcome/winners",
+                json!([0, 1]),
+                "the outcome has the winners \"seat 0, seat 1\", but",
+            ),
+            (
+                "/outcome/ranking",
+                json!(vec!["red"; 5]),
+                "the ranking \"red, red, red, red, red\", but",
+            ),
+            ("/outcome/identities", json!(["red"]), "the identities \"red\", but the rest of"),
+            ("/outcome", json!(null), "a turtle has finished, but there is no outcome"),
             ("/outcome/turns", json!(1), "the outcome's number of turns is 1, but"),
             ("/current_player", json!(0), "current_player is Some("),
             ("/hand_sizes", json!([4, 4]), "hand"),

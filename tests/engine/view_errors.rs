@@ -1,12 +1,15 @@
 //! A view that refuses says why, in words that a person can act on.
 
+use serde_json::json;
 use turtle_race::{
-    Event, Game, Observation, Player, Position, Rules, Shown,
+    ActionError, Event, Game, Observation, Player, Position, Rules, Shown,
     Turtle::{self, *},
     ViewError, Viewer,
 };
 
-use crate::common::{action, cards, deck, play_on, puzzle, random_record, rng, rules_with};
+use crate::common::{
+    action, cards, deck, json, json_without_turns, play_on, puzzle, random_record, rng, rules_with,
+};
 
 const HAND: &str = "red+ red++ red- red- any+";
 
@@ -145,6 +148,55 @@ fn a_finish_that_fits_the_view_is_refused_if_its_number_does_not() {
         assert_eq!(view(&at(turn), 1).advance(&finish), Err(ViewError::MissingTurn(turn)));
     }
     assert_eq!(view(&at(20), 1).advance(&finish), Ok(()));
+}
+
+#[test]
+fn an_altered_outcome_is_refused_with_the_part_that_differs() {
+    let game = puzzle(Rules::default(), &[(8, &[Red]), (2, &[Blue])], &[Red, Blue], HAND);
+    let finish =
+        Vec::from_iter(game.clone().apply(Player(0), action("red+"), &mut rng(0)).unwrap());
+    for (part, altered, message) in [
+        (
+            "ranking",
+            json!(["red", "green", "yellow", "blue", "purple"]),
+            "turn 0 has an outcome with the ranking \"red, green, yellow, blue, purple\" \
+             where \"red, blue, yellow, green, purple\" is due",
+        ),
+        (
+            "winners",
+            json!([1]),
+            "turn 0 has an outcome with the winners \"seat 1\" where \"seat 0\" is due",
+        ),
+    ] {
+        let mut events = json(&finish);
+        events[2]["race_finished"]["outcome"][part] = altered;
+        let events: Vec<Event> = serde_json::from_value(events).unwrap();
+        assert_eq!(view(&game, 1).advance(&events).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn an_outcome_shows_its_number_of_turns() {
+    let record = random_record(Rules::default(), 2, 1_000, 1);
+    let shown = format!("{:?}", record.game().outcome().unwrap());
+    assert!(shown.ends_with(&format!("turns: Some({}) }}", record.game().turn())), "{shown}");
+}
+
+#[test]
+fn a_finished_view_knows_a_repeated_turn_wherever_the_events_give_its_number() {
+    let record = random_record(Rules::default(), 2, 1_000, 1);
+    let turns = Vec::from_iter(record.events().map(|turn| Vec::from_iter(turn.seen_by(Player(0)))));
+    let mut finished = view(record.game(), 0);
+    for (number, events) in (0..).zip(&turns) {
+        assert_eq!(finished.advance(events), Err(ViewError::RepeatedTurn(number)));
+    }
+
+    let is_over = Err(ViewError::Illegal(ActionError::GameOver));
+    let unnumbered: Vec<Event> = serde_json::from_value(json_without_turns(&turns.last())).unwrap();
+    assert_eq!(finished.advance(&unnumbered), is_over);
+    let mut later = turns[0].clone();
+    later[3] = Event::TurnStarted { player: Player(1), turn: finished.turn() + 1 };
+    assert_eq!(finished.advance(&later), is_over);
 }
 
 #[test]

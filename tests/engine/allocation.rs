@@ -11,6 +11,12 @@ fn a_game_takes_at_most_192_bytes() {
     assert!(size_of::<Game>() <= 192, "{}", size_of::<Game>());
 }
 
+/// Beyond that, reading a turn's events is measurably slower.
+#[test]
+fn an_event_takes_at_most_17_bytes() {
+    assert!(size_of::<Event>() <= 17, "{}", size_of::<Event>());
+}
+
 #[test]
 fn dealing_observing_sampling_playing_following_and_printing_allocate_nothing() {
     let mut rng = common::rng(1);

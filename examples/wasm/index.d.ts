@@ -59,8 +59,8 @@ export interface Outcome {
   ranking: Turtle[];
   /** Each seat's turtle. */
   identities: Turtle[];
-  /** The game's `turn` at the finish. An outcome that an earlier release stored does not say. */
-  turns?: number;
+  /** The game's `turn` at the finish. It is absent, or `null`, in an outcome that an earlier release stored without it. */
+  turns?: number | null;
 }
 
 /** All that one viewer may know. */

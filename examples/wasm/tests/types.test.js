@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import init, * as api from "turtle-race";
 import ts from "typescript";
-import { turns } from "./games.js";
+import { finish, turns } from "./games.js";
 
 await init();
 const { Game, analyse, suspicions } = api;
@@ -81,6 +81,13 @@ test("the types describe every value, and every member of their unions occurs", 
     isExactly("keyof typeof T", Object.keys(api)),
   );
   assert.deepEqual(complaints(lines.join("\n")), []);
+});
+
+test("the types describe an outcome that was stored without its number of turns", () => {
+  const view = finish(new Game({ players: 2, seed: 1 }), Array(2).fill({ bot: "random", seed: 1 })).observe(0);
+  const stored = [undefined, null].map((turns) => ({ ...view, outcome: { ...view.outcome, turns } }));
+  for (const old of stored) assert.deepEqual(api.advance(old, []), view);
+  assert.deepEqual(complaints(fits("T.Observation[]", stored)), []);
 });
 
 test("the check notices a field too many, a field too few and a wrong name", () => {

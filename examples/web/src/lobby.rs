@@ -12,7 +12,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use crate::{
     bots,
     refusal::Refusal,
-    room::{self, Idle, Room},
+    room::{self, Draft, Idle, Room},
     store::{Change, Store, Stored},
     table::{Table, unguessable},
 };
@@ -62,11 +62,10 @@ impl Lobby {
         lock(&self.rooms).get(id).cloned().ok_or_else(Refusal::no_such_table)
     }
 
-    /// Whether the rematch that a table names is still here, or else leads on to one that is. It may
+    /// The rematch that a table names, if that is still here or else leads on to one that is. It may
     /// have been deleted before the table was.
-    pub fn has_rematch(&self, table: &Table) -> bool {
-        let Some(id) = &table.rematch else { return false };
-        self.room(id).is_ok() || self.rematch_of(id).is_some()
+    pub fn live_rematch(&self, table: &Table) -> Option<String> {
+        table.rematch.clone().filter(|id| self.room(id).is_ok() || self.rematch_of(id).is_some())
     }
 
     /// The latest rematch of a table, which may itself have expired.
@@ -77,8 +76,13 @@ impl Lobby {
         rematches.max_by_key(|(_, table)| table.earlier.len()).map(|(id, _)| id.clone())
     }
 
-    /// Saves a new table, and returns its id. On a full server it replaces an idle one.
-    pub async fn add(self: Arc<Self>, table: Table) -> Result<String, Refusal> {
+    /// Saves a new table, and returns its id. On a full server it replaces an idle one. A rematch
+    /// comes with the table that it `follows`, which gets its id. All this is one transaction.
+    pub async fn add(
+        self: Arc<Self>,
+        table: Table,
+        mut follows: Option<Draft>,
+    ) -> Result<String, Refusal> {
         // A task runs to its end, so a client that hangs up cannot leave this half done.
         let task = tokio::spawn(async move {
             let _adding = self.adding.lock().await;
@@ -89,11 +93,25 @@ impl Lobby {
 
             let mut changes = Vec::from_iter(replaced.as_ref().map(Idle::deletion));
             changes.push(Change::save(&id, &table, changed));
-            self.store.write(changes).await?;
+            if let Some(draft) = &mut follows {
+                draft.table.rematch = Some(id.clone());
+                changes.push(draft.saving(changed));
+            }
+            let undo = || {
+                let mut undo = vec![Change::Delete { id: id.clone() }];
+                undo.extend(replaced.as_ref().and_then(Idle::restoration));
+                undo.extend(follows.as_ref().and_then(Draft::restoration));
+                undo
+            };
+            self.store.write_or_undo(changes, undo).await?;
+
             if let Some(idle) = replaced {
                 self.close_room(idle);
             }
             self.open_room(Stored { id: id.clone(), table, changed });
+            if let Some(draft) = follows {
+                draft.show(changed);
+            }
             Ok(id)
         });
         task.await.map_err(Refusal::not_saved)?

@@ -66,7 +66,7 @@ impl Room {
         Ok(result)
     }
 
-    /// For a change that has to wait for something else on its way.
+    /// For a change that is saved together with others.
     pub async fn draft(self: &Arc<Self>) -> Result<Draft, Refusal> {
         let last_change = self.last_change.clone().lock_owned().await;
         Ok(Draft { table: Table::clone(&*self.table()?), room: self.clone(), last_change })
@@ -101,12 +101,13 @@ impl Room {
         }
     }
 
-    async fn save(&self, table: &Table, changed: SystemTime) -> Result<(), Refusal> {
-        self.store.write(vec![Change::save(&self.id, table, changed)]).await
+    /// The change that puts the table back on the disk as it is shown.
+    fn restoration(&self, changed: SystemTime) -> Option<Change> {
+        Some(Change::save(&self.id, &*self.table().ok()?, changed))
     }
 }
 
-/// A copy of a table, to be changed. No other change begins until this is published or dropped.
+/// A copy of a table, to be changed. No other change begins until this is shown or dropped.
 pub struct Draft {
     pub table: Table,
     room: Arc<Room>,
@@ -114,26 +115,34 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub async fn publish(self) -> Result<(), Refusal> {
-        let Self { table, room, mut last_change } = self;
-        let before = room.table()?;
+    async fn publish(self) -> Result<(), Refusal> {
         // A request that is repeated is no news.
-        if table == *before {
+        if self.table == *self.room.table()? {
             return Ok(());
         }
         // A task runs to its end, so a client that hangs up cannot leave this half done.
         let task = tokio::spawn(async move {
             let now = SystemTime::now();
-            if let Err(refusal) = room.save(&table, now).await {
-                // If only the last sync failed, the disk has the change that is being refused.
-                _ = room.save(&before, *last_change).await;
-                return Err(refusal);
-            }
-            room.state.send_replace(Some(Arc::new(table)));
-            *last_change = now;
+            let undo = || Vec::from_iter(self.restoration());
+            self.room.store.write_or_undo(vec![self.saving(now)], undo).await?;
+            self.show(now);
             Ok(())
         });
         task.await.map_err(Refusal::not_saved)?
+    }
+
+    pub fn saving(&self, now: SystemTime) -> Change {
+        Change::save(&self.room.id, &self.table, now)
+    }
+
+    pub fn restoration(&self) -> Option<Change> {
+        self.room.restoration(*self.last_change)
+    }
+
+    /// For a draft that has been saved.
+    pub fn show(mut self, now: SystemTime) {
+        self.room.state.send_replace(Some(Arc::new(self.table)));
+        *self.last_change = now;
     }
 }
 
@@ -150,6 +159,10 @@ impl Idle {
 
     pub fn deletion(&self) -> Change {
         Change::Delete { id: self.room.id.clone() }
+    }
+
+    pub fn restoration(&self) -> Option<Change> {
+        self.room.restoration(*self.last_change)
     }
 
     /// Ends the room's streams and its bots.

@@ -71,7 +71,7 @@ async fn create(State(lobby): State<Arc<Lobby>>, body: Sent<NewTable>) -> Reply<
     let Body(NewTable { seats, rules, host }) = body?;
     let mut table = Table::new(&seats, rules.unwrap_or_default())?;
     let seated = host.map(|host| table.join(&host)).transpose()?;
-    let id = lobby.add(table).await?;
+    let id = lobby.add(table, None).await?;
     Ok(Json(match seated {
         Some((seat, token)) => json!({"id": id, "seat": seat, "token": token}),
         None => json!({"id": id}),
@@ -118,7 +118,7 @@ async fn give_up(visit: Visit, Path((_, seat)): Path<(String, String)>) -> Reply
         return Err(Refusal::conflict("not_your_seat", "only its owner gives a seat up"));
     }
     let change = |table: &mut Table| {
-        if visit.lobby.has_rematch(table) {
+        if visit.lobby.live_rematch(table).is_some() {
             return Err(Refusal::conflict("has_rematch", "give the seat up at the rematch"));
         }
         table.give_up(player)
@@ -153,24 +153,23 @@ struct Nothing {}
 async fn rematch(visit: Visit, body: Sent<Nothing>) -> Reply<Value> {
     let asker = visit.player()?;
     let Body(Nothing {}) = body?;
-    // The draft keeps other callers waiting, so there is one new table. That is saved first, so
-    // a kill in between leaves only a table that nobody knows of.
-    let mut draft = visit.room.draft().await?;
+    // The draft keeps other callers waiting, so there is one new table.
+    let draft = visit.room.draft().await?;
     visit.check(&draft.table)?;
-    if !visit.lobby.has_rematch(&draft.table) {
-        let connected = visit.presence(&draft.table).connected;
-        let next = draft.table.next_race(&visit.room.id, asker, &connected)?;
-        draft.table.rematch = Some(visit.lobby.add(next).await?);
+    if let Some(id) = visit.lobby.live_rematch(&draft.table) {
+        return Ok(Json(json!({"id": id})));
     }
-    let reply = json!({"id": draft.table.rematch});
-    draft.publish().await?;
-    Ok(Json(reply))
+    let connected = visit.presence(&draft.table).connected;
+    let next = draft.table.next_race(&visit.room.id, asker, &connected)?;
+    let id = visit.lobby.add(next, Some(draft)).await?;
+    Ok(Json(json!({"id": id})))
 }
 
 async fn report(visit: Visit, query: Asked<Wanted>) -> Reply<Report> {
     let Query(wanted) = query?;
     let table = visit.table()?;
     let mut report = table.report(visit.viewer, wanted.since);
+    report.rematch = visit.lobby.live_rematch(&table);
     report.presence = wanted.presence.then(|| visit.presence(&table));
     Ok(Json(report))
 }

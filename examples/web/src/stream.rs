@@ -44,8 +44,15 @@ struct Follower {
     wanted: Wanted,
     changes: watch::Receiver<Latest>,
     /// What the last report was made of.
-    told: Option<(Arc<Table>, Presence)>,
+    told: Option<Facts>,
     _permits: [OwnedSemaphorePermit; 2],
+}
+
+/// A player may go, and a rematch expire, with no change to the table.
+struct Facts {
+    table: Arc<Table>,
+    presence: Presence,
+    rematch: Option<String>,
 }
 
 impl Follower {
@@ -55,20 +62,24 @@ impl Follower {
             self.visit.check(&table).ok()?;
             self.visit.room.hear_from(self.visit.viewer);
             let presence = self.visit.presence(&table);
-            if self.is_news(&table, &presence) {
-                let mut report = table.report(self.visit.viewer, self.wanted.since);
-                report.presence = self.wanted.presence.then(|| presence.clone());
+            let rematch = self.visit.lobby.live_rematch(&table);
+            let facts = Facts { table, presence, rematch };
+            if self.is_news(&facts) {
+                let mut report = facts.table.report(self.visit.viewer, self.wanted.since);
+                report.rematch = facts.rematch.clone();
+                report.presence = self.wanted.presence.then(|| facts.presence.clone());
                 self.wanted.since = report.view.turn();
-                self.told = Some((table, presence));
+                self.told = Some(facts);
                 return Some(report);
             }
             _ = timeout(GLANCE, self.changes.changed()).await;
         }
     }
 
-    fn is_news(&self, table: &Arc<Table>, presence: &Presence) -> bool {
-        let Some((told_table, told_presence)) = &self.told else { return true };
-        !Arc::ptr_eq(table, told_table)
-            || (self.wanted.presence && presence.is_news_after(told_presence))
+    fn is_news(&self, facts: &Facts) -> bool {
+        let Some(told) = &self.told else { return true };
+        !Arc::ptr_eq(&facts.table, &told.table)
+            || facts.rematch != told.rematch
+            || (self.wanted.presence && facts.presence.is_news_after(&told.presence))
     }
 }

@@ -230,7 +230,8 @@ impl Table {
         Ok(next)
     }
 
-    /// A viewer's observation, with their version of the events from the turn `since` on.
+    /// A viewer's observation, with their version of the events from the turn `since` on. Whether
+    /// the rematch is still there, and who is present, are for the caller to fill in.
     pub fn report(&self, viewer: Viewer, since: u32) -> Report {
         let view = self.view(viewer);
         let place = |turtle| (turtle, view.board().place(turtle, view.rules().stack_winner));
@@ -243,7 +244,7 @@ impl Table {
             left: self.players().filter(|player| self.seats[player.index()].left).collect(),
             stand_in_turns: self.stand_in_turns.clone(),
             earlier: self.earlier.clone(),
-            rematch: self.rematch.clone(),
+            rematch: None,
             presence: None,
         }
     }

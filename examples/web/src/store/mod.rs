@@ -56,6 +56,20 @@ impl Store {
         self.0.send((changes, receipt)).map_err(Refusal::not_saved)?;
         written.await.map_err(Refusal::not_saved)?
     }
+
+    /// If only the last sync fails, the disk has the changes that are refused. `undo` gives those
+    /// that take them back.
+    pub async fn write_or_undo(
+        &self,
+        changes: Vec<Change>,
+        undo: impl FnOnce() -> Vec<Change>,
+    ) -> Result<(), Refusal> {
+        let written = self.write(changes).await;
+        if written.is_err() {
+            _ = self.write(undo()).await;
+        }
+        written
+    }
 }
 
 fn write_all(queue: &mpsc::Receiver<Order>, mut database: Database) {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::server::{Server, Visitor, assert_refused, contents, database, eventually, start};
 
@@ -113,6 +113,48 @@ fn a_rematch_makes_room_but_not_by_deleting_its_own_table() {
     let server = Server::start(data.path(), &["--max-tables", "2"]);
     let next = server.rematch(&me);
     assert_eq!([me, other, next].map(|table| exists(&server, &table)), [true, false, true]);
+}
+
+#[test]
+fn no_table_goes_and_no_rematch_stays_if_the_link_to_it_cannot_be_saved() {
+    let (server, data) = start(&[]);
+    let me = server.join(&server.create(json!({"seats": ["human", "greedy"]})), "Ala");
+    server.finish(&[&me]);
+    let idle = server.try_to_create().unwrap();
+    server.kill();
+    age(data.path(), &idle, 48);
+    let disk = database(data.path());
+    let fail = "CREATE TRIGGER fail BEFORE UPDATE ON tables BEGIN SELECT RAISE(ABORT, 'no'); END";
+    disk.execute_batch(fail).unwrap();
+
+    let server = Server::start(data.path(), &["--max-tables", "2"]);
+    assert_refused(server.at(&me, "/rematch", Some(json!({}))), 500, "not_saved");
+    assert!(exists(&server, &idle));
+    assert_eq!(server.report(&me)["rematch"], Value::Null);
+    let others = "SELECT count(*) FROM tables WHERE id NOT IN (?1, ?2)";
+    assert_eq!(disk.query_row(others, [&me.id, &idle.id], |row| row.get(0)), Ok(0));
+
+    disk.execute_batch("DROP TRIGGER fail").unwrap();
+    let next = server.rematch(&me);
+    assert_eq!([me, idle, next].map(|table| exists(&server, &table)), [true, false, true]);
+}
+
+#[test]
+fn a_rematch_that_goes_is_no_longer_reported_and_streams_are_told() {
+    let (server, data) = start(&[]);
+    let [me, friend, _] = server.two_people();
+    server.finish(&[&me, &friend]);
+    // The friend begins there in person, so no bot's move keeps that table fresh.
+    let gone = server.rematch(&friend);
+    server.kill();
+    age(data.path(), &gone, 48);
+
+    let server = Server::start(data.path(), &["--max-tables", "2"]);
+    let mut reports = server.stream(&me, "").unwrap();
+    assert_eq!(reports.next().unwrap()["rematch"], gone.id);
+    server.try_to_create().unwrap();
+    assert_eq!(server.report(&me)["rematch"], Value::Null);
+    assert_eq!(reports.next().unwrap()["rematch"], Value::Null);
 }
 
 #[test]

@@ -66,9 +66,12 @@ fn go_to_the_rematch(server: &Server, players: &[Visitor]) {
     }
     ok(server.give_up(&next, seat));
     let table = Visitor { token: None, ..next };
-    let joined = server.try_to_join(&table, "Guest").0 == 200;
+    let reply = server.try_to_join(&table, "Guest");
     // On a very short track, a bot that begins may end the race before anyone can sit down.
-    assert!(joined || server.report(&table)["view"]["outcome"].is_object());
+    if reply.0 != 200 {
+        assert_refused(reply, 409, "game_over");
+        assert!(server.report(&table)["view"]["outcome"].is_object());
+    }
 }
 
 fn seat_of(server: &Server, player: &Visitor) -> u64 {

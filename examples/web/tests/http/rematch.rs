@@ -1,6 +1,6 @@
 //! One new table for the same people.
 
-use std::thread;
+use std::{io::Write, net::TcpStream, thread, time::Duration};
 
 use serde_json::{Value, json};
 
@@ -27,6 +27,33 @@ fn everyone_is_offered_the_same_rematch() {
 
     server.kill();
     assert_eq!(Server::start(data.path(), &[]).rematch(&second).id, ids[0]);
+}
+
+#[test]
+fn a_client_that_hangs_up_and_asks_again_gets_one_rematch() {
+    let (server, data) = start(&[]);
+    let [me, friend, _] = server.two_people();
+    server.finish(&[&me, &friend]);
+
+    // The server waits for this lock, so the client is gone before the rematch is saved.
+    let disk = database(data.path());
+    disk.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let request = format!(
+        "POST /api/tables/{}/rematch HTTP/1.1\r\nhost: table\r\nauthorization: Bearer {}\r\n\
+         content-type: application/json\r\ncontent-length: 2\r\n\r\n{{}}",
+        me.id,
+        me.token.as_ref().unwrap()
+    );
+    let mut client = TcpStream::connect(server.address).unwrap();
+    client.write_all(request.as_bytes()).unwrap();
+    thread::sleep(Duration::from_millis(300));
+    drop(client);
+    thread::sleep(Duration::from_millis(300));
+    disk.execute_batch("ROLLBACK").unwrap();
+
+    let next = server.rematch(&me);
+    assert_eq!(server.report(&friend)["rematch"], next.id);
+    assert_eq!(disk.query_row("SELECT count(*) FROM tables", [], |row| row.get(0)), Ok(2));
 }
 
 #[test]

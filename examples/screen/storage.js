@@ -35,8 +35,17 @@ export function remembered() {
   }
 }
 
+/** The value that every tab shares, even if this tab's own hides it. @type {(key: string) => string | null} */
+export function recallShared(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
 /** @type {(key: string) => string | null} */
-export const recall = (key) => remembered()[key] ?? null;
+export const recall = (key) => inTab[key] ?? recallShared(key);
 
 /** Whether the value will be gone when the tab is closed. @type {(key: string) => boolean} */
 export const isOnlyInTab = (key) => key in inTab;

@@ -3,19 +3,25 @@
 /** @import {BotName} from "turtle-race" */
 /** @typedef {{game: Game, bots: BotName[]}} Race The person has the first seat, and the bots the others. */
 
-import { isOnlyInTab, recall, remember } from "./screen/storage.js";
+import { isOnlyInTab, recall, recallShared, remember, rememberInTab } from "./screen/storage.js";
 import { Game } from "./wasm/index.js";
 
 /** @type {BotName[]} */
 export const BOTS = ["search", "greedy", "random"];
 /** Other sites may share this one's origin, and so its storage. */
 const KEY = "turtle-race:game";
+/** Beside a save that only the tab could keep: the browser's save that it was to replace, or "" for none. */
+const REPLACES = "turtle-race:replaces";
 
-/** @type {() => string | null} */
-export const savedText = () => recall(KEY);
+/** The newest save. The tab's own copy counts only until another tab stores one. @type {() => string | null} */
+export function savedText() {
+  const shared = recallShared(KEY);
+  const isSharedNewer = shared !== null && isOnlyInTab(REPLACES) && shared !== recall(REPLACES);
+  return isSharedNewer ? shared : recall(KEY);
+}
 
 /** @type {() => boolean} */
-export const isSaveOnlyInTab = () => isOnlyInTab(KEY);
+export const isSaveOnlyInTab = () => savedText() !== recallShared(KEY);
 
 /** Whether there is a save other than the one that this page has seen. @type {(seen: string | null) => boolean} */
 export const hasUnseenSave = (seen) => ![null, seen].includes(savedText());
@@ -45,6 +51,13 @@ export function readRace(text) {
 export function saveRace({ game, bots }, seen) {
   if (hasUnseenSave(seen)) throw { code: "other_tab" };
   const text = JSON.stringify({ bots, record: game.save() });
-  remember(KEY, text);
+  const shared = recallShared(KEY);
+  if (shared !== null && isOnlyInTab(KEY) && !isOnlyInTab(REPLACES)) {
+    // A tab's copy from a release up to 0.5.0 does not say which of the two is newer, so both are kept.
+    rememberInTab(KEY, text);
+  } else {
+    remember(KEY, text);
+    rememberInTab(REPLACES, isOnlyInTab(KEY) ? (shared ?? "") : null);
+  }
   return text;
 }

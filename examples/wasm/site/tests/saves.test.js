@@ -14,7 +14,7 @@ import {
   texts,
   visitor,
 } from "../../../tests/chromium.js";
-import { board, BRINK, browser, holdBots, open, openWith, saved, SAVED, site, stored } from "./visit.js";
+import { board, BRINK, browser, holdBots, open, openWith, position, saved, SAVED, site, stored } from "./visit.js";
 
 // Never regenerate these files: each is all that the site of that release had stored in a browser, after 35 turns.
 for (const [release, turtles, cards] of [
@@ -143,6 +143,93 @@ test("a tab stops when another moves, and can take the race over with no move lo
   await logHas(first, 4);
   await second.click("#go-on");
   await logHas(second, 4);
+});
+
+/** Runs in the page. Leaves no room in the browser's storage. */
+function fillStorage() {
+  let filler = "";
+  for (let more = 1 << 23; more > 0; more >>= 1) {
+    try {
+      localStorage.setItem("filler", filler + "x".repeat(more));
+      filler += "x".repeat(more);
+    } catch {
+      // Less may still fit.
+    }
+  }
+}
+
+/** A page whose last two turns only its tab has kept. The browser has room again. */
+async function aheadOfTheBrowser(t) {
+  const page = await open(t, saved({ seats: ["Ala", "greedy"] }));
+  await page.evaluate(fillStorage);
+  await takeTurn(page);
+  await logHas(page, 2);
+  await sees(page, "#notice", "only as long as this tab");
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  return page;
+}
+
+test("a race that only its tab could keep survives a reload, and is stored again when there is room", async (t) => {
+  const page = await aheadOfTheBrowser(t);
+  await page.reload();
+  await logHas(page, 2);
+  await takeTurn(page);
+  await logHas(page, 4);
+  assert.equal(JSON.parse(JSON.parse(await stored(page)).record).turns.length, 4);
+  assert.equal(await page.isVisible("#notice"), false);
+});
+
+for (const meanwhile of ["is open", "is away"]) {
+  test(`a race that only its tab could keep does not replace one that is begun while that tab ${meanwhile}`, async (t) => {
+    const first = await aheadOfTheBrowser(t);
+    if (meanwhile === "is away") await first.goto("about:blank");
+    const second = await first.context().newPage();
+    await second.goto(site);
+    await second.click("#new-race");
+    await second.getByText("Start the race").click();
+    await second.click("#replace-race");
+    await second.waitForSelector(PLAYABLE);
+    const begun = await position(second);
+
+    if (meanwhile === "is away") await first.goBack();
+    else await first.click("#go-on");
+    await first.waitForSelector(PLAYABLE);
+    assert.deepEqual(await position(first), begun);
+    assert.equal(await first.isVisible("#notice"), false);
+  });
+}
+
+// Never regenerate these files: each is what a tab and its browser held after the storage had been full.
+for (const release of ["0.5.0", "0.6.0"]) {
+  test(`a race that only a tab of ${release} could keep opens whole, and goes on`, async (t) => {
+    const { storage, tab } = JSON.parse(readFileSync(new URL(`tab-${release}.json`, import.meta.url), "utf8"));
+    const page = await openWith(t, storage);
+    await page.evaluate((tab) => history.replaceState(tab, ""), tab);
+    await page.reload();
+    await logHas(page, 4);
+    await takeTurn(page);
+    await logHas(page, 6);
+    await page.reload();
+    await logHas(page, 6);
+    // A tab of 0.5.0 does not say whether the browser's race is an earlier state of its own.
+    assert.equal((await stored(page)) === storage[SAVED], release === "0.5.0");
+  });
+}
+
+test("reading one stored value does not copy the others", async (t) => {
+  const page = await visitor(t, browser);
+  await page.addInitScript(() => {
+    const storage = new Proxy(localStorage, {
+      ownKeys: (target) => ((window.wasListed = true), Reflect.ownKeys(target)),
+      get: (target, key) => target[key]?.bind?.(target) ?? target[key],
+    });
+    Object.defineProperty(window, "localStorage", { value: storage });
+  });
+  await page.goto(site);
+  await page.getByText("Start the race").click();
+  await takeTurn(page);
+  assert.ok(await stored(page));
+  assert.equal(await page.evaluate(() => window.wasListed), undefined);
 });
 
 test("a damaged save is reported and left alone, until a new race replaces it", async (t) => {

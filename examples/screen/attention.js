@@ -4,7 +4,7 @@
 import { byId } from "./dom.js";
 
 /** @type {(element: Element) => boolean} */
-const isShown = (element) => element.getClientRects().length > 0;
+export const isShown = (element) => element.getClientRects().length > 0;
 
 /** Whether the middle of an element is in the window. @type {(element: Element) => boolean} */
 export function isInView(element) {

@@ -147,7 +147,8 @@ export class Hand {
     this.draw();
     const next = choice ? byId("confirm") : byId("turtles").querySelector("button");
     next?.focus({ preventScroll: true });
-    if (next) bringIntoView(next);
+    // With large text the turtles take several rows, and the first would look like all of them.
+    if (next) bringIntoView(byId("turtles"), next);
   }
 
   /** @type {() => void} */

@@ -69,12 +69,12 @@ const wasReplaced = (turn, { view, seats, stand_in_turns = [] }) =>
 export class Screen {
   /** The report on the screen. @type {Report | undefined} */
   report;
+  /** The report that came last, which is on the screen once its moves have been shown. @type {Report | undefined} */
+  newest;
   /** What became of this turn's move, until the next turn is shown. @type {"sending" | "sent" | null} */
   #progress = null;
   /** The turn at which a move was last sent. @type {number | null} */
   #sentAt = null;
-  /** The report that came last, which is on the screen once its moves have been shown. @type {Report | undefined} */
-  #newest;
   /** What went wrong in this turn. It is worded when drawn, as the language may change. @type {(() => string) | null} */
   #mishap = null;
   /** @type {Problem | null} */
@@ -107,12 +107,12 @@ export class Screen {
   async show(report) {
     const before = this.report;
     const wasMoving = this.#isMoving;
-    this.#newest = report;
+    this.newest = report;
     if (wasMoving || !isEqual(report.view, before?.view)) {
       this.#progress = null;
       this.#mishap = wasReplaced(this.#sentAt, report) ? () => say().notPlayed(say().replaced) : null;
       if (before && !wasMoving && continues(before, report)) await this.#showMoves(before, report);
-      if (report !== this.#newest) return;
+      if (report !== this.newest) return;
       this.#isMoving = false;
       // The events only animate. The view is the truth.
       byId("game").hidden = false;
@@ -139,10 +139,13 @@ export class Screen {
   async #showMoves(before, report) {
     if (report.view.turn - before.view.turn > MOST_TURNS_SHOWN) return;
     this.#isMoving = true;
-    this.hand.show(before.view, []);
-    this.#drawMessages();
+    keepingFocus(() => {
+      this.hand.show(before.view, []);
+      this.#drawMessages();
+      this.#drawExtras({ ...before, previews: [] });
+    });
     const turns = turnsOf(report.history);
-    for (let n = turnsOf(before.history).length; n < turns.length && report === this.#newest; n++) {
+    for (let n = turnsOf(before.history).length; n < turns.length && report === this.newest; n++) {
       const { player, move } = turns[n];
       showSeats({ ...report, view: before.view }, turns.slice(0, n + 1), player);
       showLog(report, n + 1);
@@ -164,7 +167,7 @@ export class Screen {
       (/** @type {Problem} */ problem) => problem,
     );
     // A report may have overtaken the answer.
-    if (!isEqual(this.#newest?.view, view)) return;
+    if (!isEqual(this.newest?.view, view)) return;
     if (!problem) {
       // Only the next report can tell whether it was this move that was made, or a stand-in's.
       this.#tell("sent", null);

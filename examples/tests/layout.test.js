@@ -15,7 +15,7 @@ const ROUND = {
 };
 const MOVES = ["yellow+", "blue++", "any+ blue", "last++ yellow", "any- blue"];
 
-const enlargeText = (page) => page.addStyleTag({ content: ":root { font-size: 200% }" });
+const enlargeText = (page, size = "200%") => page.addStyleTag({ content: `:root { font-size: ${size} }` });
 
 /** Runs in the page. Puts all five turtles on the start, the finish and every row of each track, and lists what is drawn wrong. */
 function faultsOfTracks() {
@@ -137,6 +137,48 @@ test("long names are whole, on the seats and in the result", async (t) => {
     assert.deepEqual(await page.evaluate(damagedNames), [], JSON.stringify(viewport));
   }
 });
+
+for (const locale of ["en-GB", "pl-PL"]) {
+  test(`on a phone no name moves the board from turn to turn, or the page sideways (${locale})`, async (t) => {
+    const page = await stage(t, report(ROUND), { locale });
+    const measure = () =>
+      page.evaluate(() => ({
+        board: document.getElementById("board").offsetHeight,
+        hand: document.getElementById("hand").offsetTop,
+        width: document.documentElement.scrollWidth,
+      }));
+    for (const size of ["100%", "130%"]) {
+      await enlargeText(page, size);
+      for (const name of ["Aleksandra Wiśniewska", "W".repeat(64), "Ｗ ".repeat(32).trim()]) {
+        const position = { seats: ["Ala", name], hands: [["red+"], ["blue+"]] };
+        await show(page, report(position));
+        const first = { ...(await measure()), width: PHONE.viewport.width };
+        for (const moves of [["red+"], ["red+", "blue+"]]) {
+          await show(page, report(position, ...moves));
+          assert.deepEqual(await measure(), first, `${name} at ${size}, after ${moves}`);
+        }
+        await show(page, report({ ...position, stacks: { 8: ["blue", "yellow"] } }, "red+", "blue+"));
+        assert.equal((await measure()).width, PHONE.viewport.width, `${name} wins at ${size}`);
+      }
+    }
+  });
+
+  test(`with enlarged text, all five turtles of a wild card are in the window (${locale})`, async (t) => {
+    for (const size of ["115%", "130%", "150%", "200%"]) {
+      for (const seats of [BOTS, BOTS.slice(0, 2)]) {
+        const page = await stage(t, report({ seats }), { locale });
+        await enlargeText(page, size);
+        await page.tap(".card.any");
+        const boxes = await page.$$eval("#turtles button", (all) =>
+          all.map((one) => one.getBoundingClientRect().toJSON()),
+        );
+        const inSight = boxes.filter(({ top, bottom }) => top >= 0 && bottom <= PHONE.viewport.height + 1);
+        assert.equal(inSight.length, 5, `${seats.length} seats at ${size}`);
+        await page.close();
+      }
+    }
+  });
+}
 
 test("the help says that the others' turtles are secret, unless they are not", async (t) => {
   const page = await stage(t, report({ seats: BOTS }));

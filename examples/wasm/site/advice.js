@@ -6,7 +6,7 @@
 /** @import {LocalHost} from "./local.js" */
 
 import { PLAYER } from "./local.js";
-import { bringIntoView } from "./screen/attention.js";
+import { bringIntoView, isShown } from "./screen/attention.js";
 import { attempt, byId, html, icon, redraw } from "./screen/dom.js";
 import { hasPlayed } from "./screen/log.js";
 import { nameOf } from "./screen/names.js";
@@ -41,13 +41,16 @@ export function showAdvice(report) {
   );
 }
 
+/** Whether the race has gone beyond this report, or has left the screen. @type {(screen: Screen, report: Report) => boolean} */
+const hasMovedOn = (screen, report) => screen.newest !== report || !isShown(byId("race"));
+
 /** @type {(screen: Screen) => Promise<void>} */
 async function showHint(screen) {
   const { report } = screen;
-  if (!report?.previews.length) return;
+  if (!report?.previews.length || hasMovedOn(screen, report)) return;
   const { choicesMade } = screen.hand;
   const [best] = await analyse(report);
-  if (screen.report !== report) return;
+  if (hasMovedOn(screen, report)) return;
   hint = { report, best };
   // A card that the player has chosen meanwhile stays chosen, and the hint is only told.
   if (screen.hand.choicesMade !== choicesMade) return showAdvice(report);
@@ -58,9 +61,11 @@ async function showHint(screen) {
 }
 
 /** @type {(screen: Screen) => Promise<void>} */
-async function showSuspicions({ report }) {
+async function showSuspicions(screen) {
+  const report = screen.newest;
   if (!report) return;
   const chances = await suspicions(report);
+  if (hasMovedOn(screen, report)) return;
   const columns = TURTLES.filter((turtle) => turtle !== report.view.identities[PLAYER]);
   const heads = columns.map((turtle) => html("th", { scope: "col" }, icon(turtle), screenSay().names[turtle]));
   const rows = chances.flatMap((row, seat) => {

@@ -2,7 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertInSight, confirm, PHONE, PLAYABLE, sees, SIDEWAYS, takeTurn, texts } from "../../../tests/chromium.js";
+import {
+  assertInSight,
+  confirm,
+  logHas,
+  PHONE,
+  PLAYABLE,
+  sees,
+  SIDEWAYS,
+  takeTurn,
+  texts,
+} from "../../../tests/chromium.js";
 import init, { Game } from "turtle-race";
 import { finish } from "../../tests/games.js";
 import { board, BRINK, holdBots, open, saved } from "./visit.js";
@@ -48,6 +58,50 @@ test("a hint replaces a card that was chosen before it was asked for, and not on
   assert.deepEqual(await texts(page, "#confirm"), ["Move blue: start → 1"]);
   await page.click("#hint");
   await sees(page, "#confirm", "Move red");
+});
+
+for (const [when, moveOn] of [
+  ["the form for a new race is open", async () => {}],
+  [
+    "the next race has begun",
+    async (page) => {
+      await page.getByText("Start the race").click();
+      await page.click("#replace-race");
+    },
+  ],
+]) {
+  test(`a late answer to who is who is dropped when ${when}`, async (t) => {
+    const page = await open(t, saved(BRINK));
+    await page.waitForSelector(PLAYABLE);
+    await holdBots(page);
+    await page.click("#ask-who");
+    await page.click("#new-race");
+    await moveOn(page);
+    await page.evaluate(() => window.release());
+    await page.waitForSelector("#ask-who:not([aria-busy])", { state: "attached" });
+    assert.equal(await page.locator("#who[open]").count(), 0);
+  });
+}
+
+test("while the player's move is shown, no hint is given for the turn that it was made in", async (t) => {
+  const page = await open(t, saved({ seats: ["Ala", "greedy"] }), { reducedMotion: "no-preference" });
+  await page.waitForSelector(PLAYABLE);
+  // This stops the page's timers too, so the move is shown for ever.
+  await holdBots(page);
+  await page.click("#hint");
+  await page.click(".card.blue");
+  await confirm(page);
+  await logHas(page, 1);
+  await page.evaluate(() => window.release());
+  const hasEnded = () => page.waitForSelector("#hint:not([aria-busy])");
+  await hasEnded();
+  assert.equal(await page.getAttribute("#hint", "aria-disabled"), "true");
+  await page.click("#hint", { force: true });
+  await hasEnded();
+  assert.deepEqual(await texts(page, "#hinted"), [""]);
+
+  await page.click("#ask-who");
+  await page.waitForSelector("#who[open]");
 });
 
 test("a phone shows the board, the hand, a wild card's hint and the tools at once, either way up", async (t) => {

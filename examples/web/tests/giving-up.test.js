@@ -1,6 +1,7 @@
 // Giving a seat up, as everyone at the table sees it, in real Chromium.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
 import { assertInSight, launch, logHas, PHONE, sees, takeTurn, texts, visitor } from "../../tests/chromium.js";
 import { join, pressAndAccept, serve, token } from "./tables.js";
@@ -70,7 +71,7 @@ test("a seat that has played keeps its name in the log and the result, and is fr
   await sees(olek, "#outcome li", "Ala");
   await sees(ala, "#why", /^You gave your seat up. This race is over.$/);
   await olek.click("#rematch");
-  await ala.getByText("Watch the rematch").click();
+  await ala.getByText("Go to the rematch").click();
   await join(ala, "Ewa");
   await sees(olek, "#people li:first-child", "Ewa");
 });
@@ -114,8 +115,8 @@ test("the last person playing is warned that the bots will finish at once, and o
 });
 
 /** A server whose race Ala and Olek have let the bots finish. */
-async function finished(t) {
-  const server = await serve(t, { seats: ["Ala", "Olek"], rules: { spaces: 4 } });
+async function finished(t, ...flags) {
+  const server = await serve(t, { seats: ["Ala", "Olek"], rules: { spaces: 4 } }, ...flags);
   for (const seat of [1, 0]) await server.post(seat, `seats/${seat}`, { bot: "greedy" });
   await server.until(({ view }) => view.outcome);
   return server;
@@ -154,6 +155,23 @@ test("a give-up that crosses a rematch says so, and leads to where the seat can 
   await sees(ala, "#status", "Waiting for Olek");
   await pressAndAccept(ala, "Give up my seat");
   await ala.waitForSelector("#join:visible");
+});
+
+test("when a rematch has expired, an open page no longer says that it is on, and the seat can be given up", async (t) => {
+  const server = await finished(t, "--max-tables", "2");
+  const { id } = await server.post(1, "rematch", {});
+  const age = `UPDATE tables SET changed = 0 WHERE id = '${id}'`;
+  await server.restart(() => execFileSync("sqlite3", [`${server.data}/tables.sqlite`, age]));
+  const ala = await open(t, `${server.link}#seat=${token(0)}`);
+  const watcher = await open(t, server.link);
+  await sees(ala, "#rematch", "A rematch is on");
+  await sees(watcher, "#next", "Go to the rematch");
+
+  await ala.request.post(`${server.url}/api/tables`, { data: { seats: ["human", "human"] } });
+  await sees(ala, "#rematch", /^Rematch$/);
+  await sees(watcher, "#next", /^Set up a new table$/);
+  await pressAndAccept(ala, "Give up my seat");
+  await sees(ala, "#why", "You gave your seat up");
 });
 
 test("nobody is sent to look for a seat that was given up, nor told of one that they never got", async (t) => {

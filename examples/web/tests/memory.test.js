@@ -83,6 +83,7 @@ for (const way of ["sits down again", "sits down again and gives that seat up", 
     await server.restart(() => copy(late, server.data));
     await page.goto(server.url);
     await page.click("#tables a");
+    if (way === "opens a private link") await page.getByRole("button", { name: "Play as Olek" }).click();
     await sees(page, "#people li:nth-child(2)", "Olek you");
   });
 }
@@ -163,9 +164,8 @@ test("two tabs that sit down together keep a seat each, and the browser keeps bo
 
   const third = await first.context().newPage();
   await third.goto(server.link);
-  await sees(third, "#people li", "Olek you");
-  await pressAndAccept(third, "Give up my seat");
-  await sees(third, "#people li", "Ewa you");
+  await third.waitForSelector("#offers button");
+  assert.deepEqual((await texts(third, "#offers button")).sort(), ["Play as Ewa", "Play as Olek"]);
 });
 
 test("each tab has the same seat at the rematch, whichever of the browser's seats gets there first", async (t) => {
@@ -177,6 +177,7 @@ test("each tab has the same seat at the rematch, whichever of the browser's seat
   await sees(olek, "#status", "Your turn");
   const ala = await olek.context().newPage();
   await ala.goto(server.link);
+  await ala.getByRole("button", { name: "Play as Ala" }).click();
   await ala.click("#rematch");
   await sees(ala, "#status", "Waiting for Olek");
 });

@@ -70,7 +70,7 @@ test("an evening: a host invites a friend, they play through a reload and a rest
   }
   await ala.click("#rematch");
   await zaneta.getByText("Rewanż czeka").click();
-  await late.getByText("Watch the rematch").click();
+  await late.getByText("Go to the rematch").click();
   await zaneta.waitForSelector(PLAYABLE);
   for (const page of [ala, late]) await sees(page, "#status", "Waiting for Żaneta");
   await sees(ala, "#status", "Your turtle is");
@@ -89,6 +89,18 @@ test("the keyboard's focus stays where it is when another player connects or sit
   await join(await open(t, server.link), "Ewa");
   await sees(ala, "#people li", "Ewa connected");
   assert.deepEqual(await texts(ala, ":focus"), ["Let a bot take seat 4"]);
+});
+
+test("when a link's dialog closes, the keyboard's focus is on the button that opens it", async (t) => {
+  const page = await host(t, (await serve(t)).url);
+  await page.keyboard.press("Escape");
+  await page.waitForSelector("#invite:focus");
+  await page.getByRole("button", { name: "Play on another device" }).click();
+  await page.waitForSelector("#private[open]");
+  // This draws the button anew behind the dialog.
+  await page.$eval("#language", (button) => button.click());
+  await page.keyboard.press("Escape");
+  await sees(page, "#own-seat :focus", "Graj na innym urządzeniu");
 });
 
 test("the invitation can be scanned, stays reachable, and warns of an address that works only here", async (t) => {
@@ -206,14 +218,14 @@ test("a browser's seat is kept, whatever private links the browser opens", async
   const page = await open(t, `${server.link}#seat=żółw`);
   await sees(page, "#why", "That private link fits no seat");
   await page.evaluate(([key, token]) => localStorage.setItem(key, token), [`token:${ID}`, token(0)]);
-  for (const [fragment, turtle] of [
-    [`#seat=${token(1)}`, "yellow"],
-    [`#seat=${token(4)}`, "red"],
-    ["", "red"],
+  for (const [fragment, part, text] of [
+    [`#seat=${token(1)}`, "#status", "Your turtle is yellow"],
+    [`#seat=${token(4)}`, "#offers", "Play as Ala"],
+    ["", "#status", "Your turtle is red"],
   ]) {
     const tab = await page.context().newPage();
     await tab.goto(server.link + fragment);
-    await sees(tab, "#status", `Your turtle is ${turtle}`);
+    await sees(tab, part, text);
   }
 });
 

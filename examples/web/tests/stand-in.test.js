@@ -77,6 +77,22 @@ test("a bot can be called for a friend who walks away while another is late", as
   await logHas(ala, 2);
 });
 
+test("the keyboard's focus goes to the hand when the stand-in button goes away while a move is shown", async (t) => {
+  const hands = [["red+"], ["blue+"]];
+  const server = await serve(t, { seats: ["Ala", "Olek"], hands }, "--absent-after", "0");
+  const ala = await server.sit(await visitor(t, browser, { reducedMotion: "no-preference" }), 0);
+  await takeTurn(ala);
+  await ala.focus("#prompt button");
+  // The move is shown for ever.
+  await ala.evaluate(() => {
+    const wait = setTimeout;
+    window.setTimeout = (task, ms) => (ms < 1000 ? 0 : wait(task, ms));
+  });
+  await server.post(1, "actions", { turn: 1, action: { play: { card: "blue+", turtle: "blue" } } });
+  await ala.waitForSelector("#prompt button", { state: "detached" });
+  assert.equal(await ala.locator(".card:focus").count(), 1);
+});
+
 test("a player who leaves stays away on every device, until they take the seat back", async (t) => {
   const server = await serve(t, { seats: ["Ala", "Olek"] });
   const first = await server.sit(await visitor(t, browser), 0);

@@ -18,11 +18,12 @@ const sharedOrigins = async () => (isOnlyHere ? (await command("/server", null))
 /**
  * Opens a dialog that has a link, its QR code and a button to copy it.
  * @param {string} id
+ * @param {string} opener The id of the button that has the focus afterwards, whether or not it had it before.
  * @param {string} path
  * @param {(origin: string) => unknown} showCode
  * @returns {Promise<void>}
  */
-async function offerLink(id, path, showCode) {
+async function offerLink(id, opener, path, showCode) {
   const dialog = /** @type {HTMLDialogElement} */ (byId(id));
   const link = /** @type {HTMLInputElement} */ (byId(`${id}-link`));
   const choice = /** @type {HTMLSelectElement} */ (byId(`${id}-origin`));
@@ -47,6 +48,7 @@ async function offerLink(id, path, showCode) {
     );
     if (isCopied || document.execCommand("copy")) copy.textContent = say().copied;
   };
+  dialog.onclose = () => (document.getElementById(opener) ?? byId("invite")).focus({ preventScroll: true });
   dialog.showModal();
   await showLink();
 }
@@ -55,7 +57,7 @@ async function offerLink(id, path, showCode) {
 export function showInvitation(id) {
   const code = /** @type {HTMLImageElement} */ (byId("qr"));
   code.alt = say().qrCode;
-  return offerLink("invitation", `/table/${id}`, (origin) => {
+  return offerLink("invitation", "invite", `/table/${id}`, (origin) => {
     code.src = `/api/tables/${id}/invitation.svg?${new URLSearchParams({ origin })}`;
   });
 }
@@ -64,7 +66,7 @@ export function showInvitation(id) {
 export function showPrivateLink({ id, token }) {
   const code = /** @type {HTMLImageElement} */ (byId("private-qr"));
   code.alt = say().qrCode;
-  return offerLink("private", `/table/${id}#seat=${token}`, async (origin) => {
+  return offerLink("private", "other-device", `/table/${id}#seat=${token}`, async (origin) => {
     // The last picture may be of a seat that has been given up since.
     code.removeAttribute("src");
     code.src = await fetchSvg(`/table/${id}/private-link.svg?${new URLSearchParams({ origin })}`, token);

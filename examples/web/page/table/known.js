@@ -1,6 +1,6 @@
 // The tokens that this browser has stored. Each has a key of its own, which nothing rewrites, so no
 // two tabs can overwrite each other. No answer of the server's removes one, since the server may be
-// running on the wrong folder or on an old backup. Only age does.
+// running on the wrong folder or on an old backup. Only age does, unless the token never had a seat.
 
 import { isOnlyInTab, recall, remember, remembered } from "../screen/storage.js";
 
@@ -12,19 +12,24 @@ const OLD_KINDS = ["token", "joining", "spare"];
 /** Its value is the time at which the token was stored. @type {(id: string, token?: string) => string} */
 export const keyOf = (id, token = "") => `seat:${id}:${token}`;
 
-/** The oldest first, so that a token which comes later can never hide a seat. @type {(id: string) => string[]} */
+/** @type {(id: string) => string[]} */
 export function tokensOf(id) {
-  const entries = Object.entries(remembered()).filter(([key]) => key.startsWith(keyOf(id)));
-  entries.sort(([, one], [, other]) => Number(one) - Number(other));
+  const keys = Object.keys(remembered()).filter((key) => key.startsWith(keyOf(id)));
   const old = OLD_KINDS.flatMap((kind) => recall(`${kind}:${id}`)?.split(" ") ?? []);
-  return [...old, ...entries.map(([key]) => key.slice(keyOf(id).length))];
+  return [...old, ...keys.map((key) => key.slice(keyOf(id).length))];
 }
 
 /** @type {(id: string, token: string) => void} */
 export function keepToken(id, token) {
-  const known = tokensOf(id);
-  // Tokens that are stored within one millisecond still keep their order.
-  if (!known.includes(token)) remember(keyOf(id, token), `${Date.now() + known.length}`);
+  if (!tokensOf(id).includes(token)) remember(keyOf(id, token), `${Date.now()}`);
+}
+
+/** @type {(id: string, token: string) => void} */
+export const forgetToken = (id, token) => remember(keyOf(id, token), null);
+
+/** A rematch of 0.2.0 does not name its earlier table, so it needs the tokens too. @type {(id: string, rematch: string | null) => void} */
+export function copyToRematch(id, rematch) {
+  if (rematch) for (const token of tokensOf(id)) keepToken(rematch, token);
 }
 
 /** Whether the token will still be here when this tab is closed. @type {(id: string, token: string) => boolean} */

@@ -8,7 +8,7 @@ import { hasPlayed } from "../screen/log.js";
 import { nameOf } from "../screen/names.js";
 import { showPrivateLink } from "./invitation.js";
 import { outlivesTab } from "./known.js";
-import { goToRematch } from "./seat.js";
+import { goToTable } from "./seat.js";
 import { isLastPerson, standInButton } from "./stand-in.js";
 import { say } from "./words.js";
 
@@ -46,7 +46,9 @@ export function showNewDeal(host, { view, history }) {
 function ownSeatButtons(host, { view: { viewer } }) {
   if (viewer === null) return [];
   const giveUp = async () => confirm(giveUpQuestion(host, viewer)) && host.giveUp(viewer);
-  const buttons = [button({ class: "quiet" }, () => showPrivateLink(host), say().labels.otherDevice)];
+  const buttons = [
+    button({ id: "other-device", class: "quiet" }, () => showPrivateLink(host), say().labels.otherDevice),
+  ];
   // Once there is a rematch, that is the table at which to give the seat up.
   if (!host.latest?.rematch) buttons.push(button({ class: "quiet", "data-seat": viewer }, giveUp, say().giveUp));
   return buttons;
@@ -63,9 +65,21 @@ function giveUpQuestion(host, seat) {
 /** @type {(host: RemoteHost, report: Report) => HTMLElement[]} */
 function rematchOffer(host, { view: { viewer } }) {
   const next = host.latest?.rematch;
-  if (viewer === null) return next ? [html("a", { href: `/table/${next}` }, say().watchRematch)] : [];
-  const join = async () => goToRematch(await host.joinRematch(viewer), host.token);
+  if (viewer === null) return next ? [linkToRematch(next)] : [];
+  const join = async () => goToTable(await host.joinRematch(viewer));
   const offer = button({ id: "rematch", "data-seat": viewer }, join, next ? say().joinRematch : say().rematch);
-  if (!host.hasCrossedRematch) return [offer];
+  if (!next || !host.hasCrossedRematch) return [offer];
   return [html("p", { class: "problem", role: "alert" }, say().problems.has_rematch), offer];
+}
+
+/** Only the rematch can tell whether a seat is free there. @type {(rematch: string) => HTMLElement} */
+function linkToRematch(rematch) {
+  const link = html("a", { href: `/table/${rematch}` }, say().goToRematch);
+  link.onclick = (click) => {
+    const isForNewTab = click.ctrlKey || click.metaKey || click.shiftKey;
+    if (isForNewTab) return;
+    click.preventDefault();
+    goToTable(rematch);
+  };
+  return link;
 }

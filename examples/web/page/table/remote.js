@@ -3,11 +3,12 @@
 /** @import {Action, BotName} from "turtle-race" */
 /** @import {Host, Listener, Preview} from "../screen/host.js" */
 /** @import {TableReport} from "./api.js" */
+/** @import {Offer} from "./seat.js" */
 
 import { isEqual } from "../screen/equal.js";
 import { call, command, stream } from "./api.js";
-import { keyOf } from "./known.js";
-import { findSeat, keepRematchSeat, keepSeat, readPrivateLink, upgradeTab } from "./seat.js";
+import { copyToRematch, keyOf } from "./known.js";
+import { findSeat, keepSeat, readPrivateLink, upgradeTab } from "./seat.js";
 import { shareStreams } from "./tabs.js";
 
 /** Between two tries, and between the requests of a tab that has no stream. */
@@ -21,6 +22,8 @@ export class RemoteHost {
   latest;
   /** The token that it was said to. @type {string | null} */
   token = null;
+  /** While the tab only watches: the browser's seats, which it may take up. @type {Offer[]} */
+  offers = [];
   /** When the person to move will be overdue, by this device's clock. @type {number | null} */
   overdueAt = null;
   /** What this page has done that may leave it without a seat, until it finds one. @type {"badLink" | "youGaveUp" | null} */
@@ -130,11 +133,12 @@ export class RemoteHost {
   async #listen(listener, connection) {
     // This plain request keeps the game going without a stream. It asks for every event, because a
     // server that has been restored from a backup no longer has the ones that are known here.
-    const { token, report: first } = await findSeat(this.id);
+    const { token, report: first, offers } = await findSeat(this.id);
     if (token && token !== this.token) await keepSeat(this.id, token, first.earlier);
     // After a refresh this answer is old, and may be from before a stand-in was called.
     if (connection.signal.aborted) return;
     if (token) this.whyUnseated = null;
+    this.offers = offers;
     listener.warn(null);
     await this.#pass(listener, token, first);
     if (!this.#mayStream()) return;
@@ -155,7 +159,7 @@ export class RemoteHost {
     }
     this.latest = report;
     this.token = token;
-    keepRematchSeat(this.id, { token, report });
+    if (token || this.offers.length > 0) copyToRematch(this.id, report.rematch);
     const seconds = presence?.overdue_in ?? null;
     this.overdueAt = seconds === null ? null : Date.now() + 1000 * seconds;
     const seats = report.seats.map((seat, n) => ({ ...seat, connected: presence?.connected[n] }));

@@ -1,18 +1,36 @@
-// Which seat this tab has: that of the first token that fits. It tries its own, then those that the
-// browser has stored for the table (known.js), and then those of the table's earlier races. A refusal
-// is not remembered, so every new connection tries them all again.
+// Whose this tab is. It has a list of its own tokens, and uses the newest that fits. It takes one of the
+// browser's (known.js) by itself only if it has none of its own and exactly one seat fits. Otherwise it
+// watches, and offers those seats. A refusal is not remembered, so every new connection tries again.
 
 /** @import {TableReport} from "./api.js" */
-/** @typedef {{token: string | null, report: TableReport}} Claim Without a token, the report is a spectator's. */
+/** @typedef {{token: string, report: TableReport}} Claim A token that fits, and what the server tells it. */
+/** @typedef {{token: string, seat: number}} Offer One of the browser's seats, with none of its secrets. */
 
 import { isOnlyInTab, recall, remembered, rememberInTab } from "../screen/storage.js";
 import { call, command } from "./api.js";
-import { keepToken, tokensOf } from "./known.js";
+import { forgetToken, keepToken, tokensOf } from "./known.js";
 
-/** The tab's own token, which came in a private link or from the last race, or was made here. */
+/** The tab's own tokens, the newest first, with spaces between them. An empty one fits no seat. */
 const OWN = "own-token";
-/** Set until the tab has had a seat since it asked for one. */
+/** Set while the newest of them has asked for a seat, and the tab has seen none since. */
 const ASKING = "asking";
+/** The refusals that prove that a request for a seat has had no effect. */
+const NO_SEAT = ["bad_name", "game_over", "table_full"];
+
+/** @type {() => string[]} */
+export const ownTokens = () => recall(OWN)?.split(" ") ?? [];
+
+/** Makes this the tab's newest token. @type {(token: string) => void} */
+export function addOwnToken(token) {
+  rememberInTab(OWN, [...new Set([token, ...ownTokens()])].join(" "));
+  rememberInTab(ASKING, null);
+}
+
+/** Starts the tab's list afresh. @type {(token: string | null) => void} */
+export function startWith(token) {
+  rememberInTab(OWN, token);
+  rememberInTab(ASKING, null);
+}
 
 /**
  * A tab that was opened under a release up to 0.4.0 has its own token under keys that hide the browser's.
@@ -34,31 +52,47 @@ export function readPrivateLink() {
   const link = location.hash.toLowerCase().match(/^#seat=([0-9a-f]*)/);
   if (!link) return false;
   history.replaceState(history.state, "", location.pathname);
-  rememberInTab(OWN, link[1]);
-  rememberInTab(ASKING, null);
+  startWith(link[1]);
   return true;
 }
 
 /** @type {(id: string, token: string | null) => Promise<TableReport>} */
-const reportFor = (id, token) => call(`/tables/${id}?presence=true`, token);
+export const reportFor = (id, token) => call(`/tables/${id}?presence=true`, token);
 
-/** Rejects if the server cannot tell. @type {(id: string, tokens: (string | null)[]) => Promise<Claim | undefined>} */
-async function firstThatFits(id, tokens) {
+/** Tries the tokens in order. Rejects if the server cannot tell. @type {(id: string, tokens: string[]) => AsyncGenerator<Claim>} */
+async function* claims(id, tokens) {
   for (const token of new Set(tokens)) {
     try {
-      if (token) return { token, report: await reportFor(id, token) };
+      if (token) yield { token, report: await reportFor(id, token) };
     } catch (/** @type {any} */ problem) {
       if (problem.code !== "bad_token") throw problem;
     }
   }
 }
 
-/** @type {(id: string) => Promise<Claim>} */
+/** The browser's seats at a table, by its tokens for that and for the `earlier` races. @type {(id: string, earlier: string[]) => Promise<Claim[]>} */
+export async function browserSeats(id, earlier) {
+  const found = [];
+  for await (const claim of claims(id, [id, ...earlier].flatMap(tokensOf))) found.push(claim);
+  return found;
+}
+
+/**
+ * Without a token, the report is a spectator's.
+ * @type {(id: string) => Promise<{token: string | null, report: TableReport, offers: Offer[]}>}
+ */
 export async function findSeat(id) {
-  const claim = await firstThatFits(id, [recall(OWN), ...tokensOf(id)]);
-  if (claim) return claim;
+  for await (const claim of claims(id, ownTokens())) return { ...claim, offers: [] };
   const report = await reportFor(id, null);
-  return (await firstThatFits(id, report.earlier.flatMap(tokensOf))) ?? { token: null, report };
+  const seats = await browserSeats(id, report.earlier);
+  if (ownTokens().length === 0 && seats.length === 1) {
+    addOwnToken(seats[0].token);
+    return { ...seats[0], offers: [] };
+  }
+  // A tab that has asked whose it is waits for the answer, even if only one of those seats is left.
+  if (ownTokens().length === 0 && seats.length > 1) addOwnToken("");
+  const offers = seats.map(({ token, report }) => ({ token, seat: Number(report.view.viewer) }));
+  return { token: null, report, offers: offers.sort((one, other) => one.seat - other.seat) };
 }
 
 /**
@@ -68,13 +102,8 @@ export async function findSeat(id) {
  */
 export async function keepSeat(id, token, earlier) {
   rememberInTab(ASKING, null);
-  const stored = [id, ...earlier].flatMap(tokensOf);
-  if (stored.includes(token) || !(await firstThatFits(id, stored))) keepToken(id, token);
-}
-
-/** A rematch of 0.2.0 does not name its earlier table, so it needs the tokens too. @type {(id: string, claim: Claim) => void} */
-export function keepRematchSeat(id, { token, report: { rematch } }) {
-  if (token && rematch) for (const stored of tokensOf(id)) keepToken(rematch, stored);
+  const isBrowsers = [id, ...earlier].flatMap(tokensOf).includes(token);
+  if (isBrowsers || (await browserSeats(id, earlier)).length === 0) keepToken(id, token);
 }
 
 /** Whether this tab has asked for a seat, and has not seen one since. @type {() => boolean} */
@@ -89,24 +118,24 @@ const newToken = () =>
  * @type {(id: string, name: string) => Promise<void>}
  */
 export async function takeSeat(id, name) {
-  const token = (isAsking() && recall(OWN)) || newToken();
-  rememberInTab(OWN, token);
+  const token = isAsking() ? ownTokens()[0] : newToken();
+  const mayHaveSeat = tokensOf(id).includes(token);
+  addOwnToken(token);
   rememberInTab(ASKING, "yes");
   keepToken(id, token);
-  await command(`/tables/${id}/seats`, null, { name, token });
+  try {
+    await command(`/tables/${id}/seats`, null, { name, token });
+  } catch (/** @type {any} */ problem) {
+    if (NO_SEAT.includes(problem.code) && !mayHaveSeat) forgetToken(id, token);
+    throw problem;
+  }
 }
 
 /**
- * Opens a table in this tab. A plain link would leave behind what only the tab remembers.
+ * Opens a table in this tab. A plain link would leave the tab's tokens behind.
  * @type {(id: string) => void}
  */
 export function goToTable(id) {
   history.pushState(history.state, "", `/table/${id}`);
   location.reload();
-}
-
-/** The tab keeps its seat, even if the browser has another there. @type {(rematch: string, token: string | null) => void} */
-export function goToRematch(rematch, token) {
-  rememberInTab(OWN, token);
-  goToTable(rematch);
 }

@@ -5,7 +5,7 @@ import { readSetup, showSetup } from "../screen/setup.js";
 import { remember, rememberInTab } from "../screen/storage.js";
 import { command } from "./api.js";
 import { keepToken } from "./known.js";
-import { goToTable } from "./seat.js";
+import { goToTable, startWith } from "./seat.js";
 import { listTables } from "./your-tables.js";
 
 const BOTS = ["search", "greedy", "random"];
@@ -28,6 +28,7 @@ export function openStart() {
       keepToken(id, token);
       remember("name", host.name);
     }
+    startWith(token ?? null);
     rememberInTab("invite", id);
     goToTable(id);
   });

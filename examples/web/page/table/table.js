@@ -2,6 +2,7 @@
 
 /** @import {Listener, Report} from "../screen/host.js" */
 
+import { keepingFocus } from "../screen/attention.js";
 import { attempt, byId, clearFailure, html, redraw } from "../screen/dom.js";
 import { isFree } from "../screen/names.js";
 import { Screen } from "../screen/screen.js";
@@ -25,7 +26,7 @@ export async function openTable(id) {
   byId("around").prepend(byId("company"));
   byId("invite").onclick = () => attempt(byId("invite"), () => showInvitation(id));
   handleJoining(host);
-  const countdown = setInterval(() => screen.report && showPrompt(host, screen.report), 1000);
+  const countdown = setInterval(() => keepingFocus(() => screen.report && showPrompt(host, screen.report)), 1000);
 
   byId("connecting").hidden = false;
   try {

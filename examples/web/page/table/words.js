@@ -77,6 +77,9 @@ const english = {
   badLink: "That private link fits no seat here.",
   seatRefused: "If you had a seat here, it was given up, or the server does not know it.",
   youGaveUp: "You gave your seat up.",
+  browserHasSeat: "This browser remembers a seat here. Choose it only if it is yours.",
+  browserHasSeats: "This browser remembers several seats here. Choose only your own.",
+  /** The player's name follows. */ playAs: "Play as",
   sameName:
     "Someone with this name is seated already. If that is you, cancel and use your private link. Take another seat?",
 
@@ -108,7 +111,7 @@ const english = {
 
   rematch: "Rematch",
   joinRematch: "A rematch is on: join it",
-  watchRematch: "Watch the rematch",
+  goToRematch: "Go to the rematch",
 };
 
 /** @type {typeof english} */
@@ -185,6 +188,9 @@ const polish = {
   badLink: "Ten prywatny link nie pasuje do żadnego miejsca.",
   seatRefused: "Jeśli było tu twoje miejsce, to zostało oddane albo serwer go nie zna.",
   youGaveUp: "Twoje miejsce zostało oddane.",
+  browserHasSeat: "Ta przeglądarka pamięta tu jedno miejsce. Wybierz je tylko wtedy, gdy jest twoje.",
+  browserHasSeats: "Ta przeglądarka pamięta tu kilka miejsc. Wybierz tylko swoje.",
+  playAs: "Graj jako",
   sameName:
     "Ktoś o tym imieniu już siedzi przy stole. Jeśli to ty, anuluj i użyj prywatnego linku. Zająć kolejne miejsce?",
 
@@ -216,7 +222,7 @@ const polish = {
 
   rematch: "Rewanż",
   joinRematch: "Rewanż czeka: dołącz",
-  watchRematch: "Oglądaj rewanż",
+  goToRematch: "Przejdź do rewanżu",
 };
 
 export const say = inLanguages(english, polish);

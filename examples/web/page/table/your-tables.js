@@ -5,8 +5,8 @@
 import { byId, html, redraw } from "../screen/dom.js";
 import { isFree, nameOf } from "../screen/names.js";
 import { onLanguage, say as screenSays } from "../screen/words.js";
-import { knownTables, noteFound, noteMissing } from "./known.js";
-import { findSeat, keepRematchSeat, keepSeat } from "./seat.js";
+import { copyToRematch, keepToken, knownTables, noteFound, noteMissing } from "./known.js";
+import { browserSeats, reportFor } from "./seat.js";
 import { say } from "./words.js";
 
 /** @type {() => Promise<void>} */
@@ -23,12 +23,14 @@ export async function listTables() {
   /** @type {(id: string) => Promise<void>} */
   async function ask(id) {
     try {
-      const { token, report } = await findSeat(id);
+      const report = await reportFor(id, null);
       noteFound(id);
-      if (!token) return;
-      await keepSeat(id, token, report.earlier);
-      keepRematchSeat(id, { token, report });
-      if (!report.view.outcome) running.set(id, report);
+      const seats = await browserSeats(id, report.earlier);
+      if (seats.length === 0) return;
+      for (const { token } of seats) keepToken(id, token);
+      copyToRematch(id, report.rematch);
+      // With several seats, "your turn" would not say whose.
+      if (!report.view.outcome) running.set(id, seats.length === 1 ? seats[0].report : report);
       await followRematch(report.rematch);
     } catch (/** @type {any} */ problem) {
       await followRematch(problem.rematch);

@@ -5,11 +5,19 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
+use crate::console::say;
+
 static WIPED_BY_SIGNAL: AtomicBool = AtomicBool::new(false);
 
 /// Whether a signal has wiped the screen since this was last asked. Anyone may be looking by now.
 pub fn was_wiped_by_signal() -> bool {
     WIPED_BY_SIGNAL.swap(false, Ordering::SeqCst)
+}
+
+/// Says something secret, unless a signal has wiped the screen while it was being worked out.
+pub fn confide(text: impl AsRef<str>) -> io::Result<()> {
+    let _screen = io::stdout().lock();
+    if WIPED_BY_SIGNAL.load(Ordering::SeqCst) { Ok(()) } else { say(text) }
 }
 
 /// Removes everything from the screen, and from the history that one could scroll back to.

@@ -5,7 +5,7 @@ use turtle_race::{Action, Observation, Player, Record, Viewer, bot::Bot};
 
 use super::{
     messages,
-    privacy::{was_wiped_by_signal, wipe, wipe_on_signals},
+    privacy::{confide, was_wiped_by_signal, wipe, wipe_on_signals},
 };
 use crate::{
     advice,
@@ -163,7 +163,7 @@ impl Table {
         let history = self.record.history(player, view.turn());
         let language = self.language;
         let random_seats = seats_of(Occupant::Random, &self.seats);
-        say(look.position(&view))?;
+        confide(look.position(&view))?;
         let mut begun = None;
         loop {
             let Some(line) = self.keyboard.ask(&format!("{seat}>"))? else {
@@ -173,7 +173,7 @@ impl Table {
                 if !is_ok(&line) && !self.hand_over(player)? {
                     return Ok(Choice::Quit);
                 }
-                say(look.position(&view))?;
+                confide(look.position(&view))?;
                 continue;
             }
             let rng = || self.luck.bots(view.turn().into());
@@ -195,7 +195,7 @@ impl Table {
                     Err(reason) => reason,
                 },
             };
-            say(reply)?;
+            confide(reply)?;
         }
     }
 

@@ -115,3 +115,17 @@ fn after_ctrl_z_it_takes_ok_again_and_then_enter_shows_the_table_as_before() {
     assert!(terminal.enter("ok").contains("Your hand"));
     assert!(terminal.enter("1").contains("Seat 1, type ok"));
 }
+
+#[test]
+fn a_hint_that_ctrl_z_interrupts_is_not_shown_on_the_wiped_screen() {
+    let mut terminal = Terminal::play("--lang en --seats human,human");
+    terminal.next_question();
+    terminal.enter("ok");
+    // With many of them waiting, the game is nearly sure to be at work on one when the signal comes.
+    assert!(terminal.enter(&["hint"; 100].join("\r")).contains('%'));
+    send("TSTP", &terminal.game);
+    terminal.read_until(|seen| seen.ends_with(WIPE.as_bytes()));
+    write!(terminal.user, "quit\r").unwrap();
+    let out = terminal.read_until(|seen| seen.ends_with(b"Bye!"));
+    assert!(!out.contains('%'), "{out}");
+}

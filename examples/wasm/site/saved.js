@@ -42,6 +42,14 @@ export function readRace(text) {
   }
 }
 
+/** Whether a save has all that another has. @type {(text: string, earlier: string) => boolean} */
+function goesOnFrom(text, earlier) {
+  const [game, before] = [text, earlier].map((save) => readRace(save)?.game);
+  if (!game || !before) return false;
+  const { turn } = before.observe(null);
+  return turn <= game.observe(null).turn && game.at(turn).save() === before.save();
+}
+
 /**
  * The only way to write a save, and it never writes over one that this page has not seen.
  * @param {Race} race
@@ -52,8 +60,10 @@ export function saveRace({ game, bots }, seen) {
   if (hasUnseenSave(seen)) throw { code: "other_tab" };
   const text = JSON.stringify({ bots, record: game.save() });
   const shared = recallShared(KEY);
-  if (shared !== null && isOnlyInTab(KEY) && !isOnlyInTab(REPLACES)) {
-    // A tab's copy from a release up to 0.5.0 does not say which of the two is newer, so both are kept.
+  // A tab's copy from a release up to 0.5.0 does not say what it was to replace.
+  const oldCopy = isOnlyInTab(KEY) && !isOnlyInTab(REPLACES) ? recall(KEY) : null;
+  if (shared !== null && oldCopy !== null && !goesOnFrom(oldCopy, shared)) {
+    // Either race may be the newer, so both are kept.
     rememberInTab(KEY, text);
   } else {
     remember(KEY, text);

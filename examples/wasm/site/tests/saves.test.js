@@ -200,21 +200,32 @@ for (const meanwhile of ["is open", "is away"]) {
 }
 
 // Never regenerate these files: each is what a tab and its browser held after the storage had been full.
+async function playOnInTabOf(t, release, storedSince = {}) {
+  const { storage, tab } = JSON.parse(readFileSync(new URL(`tab-${release}.json`, import.meta.url), "utf8"));
+  const page = await openWith(t, { ...storage, ...storedSince });
+  await page.evaluate((tab) => history.replaceState(tab, ""), tab);
+  await page.reload();
+  await logHas(page, 4);
+  await takeTurn(page);
+  await logHas(page, 6);
+  await page.reload();
+  await logHas(page, 6);
+  return page;
+}
+
 for (const release of ["0.5.0", "0.6.0"]) {
-  test(`a race that only a tab of ${release} could keep opens whole, and goes on`, async (t) => {
-    const { storage, tab } = JSON.parse(readFileSync(new URL(`tab-${release}.json`, import.meta.url), "utf8"));
-    const page = await openWith(t, storage);
-    await page.evaluate((tab) => history.replaceState(tab, ""), tab);
-    await page.reload();
-    await logHas(page, 4);
-    await takeTurn(page);
-    await logHas(page, 6);
-    await page.reload();
-    await logHas(page, 6);
-    // A tab of 0.5.0 does not say whether the browser's race is an earlier state of its own.
-    assert.equal((await stored(page)) === storage[SAVED], release === "0.5.0");
+  test(`a race that only a tab of ${release} could keep opens whole, goes on, and is stored again`, async (t) => {
+    const page = await playOnInTabOf(t, release);
+    assert.equal(JSON.parse(JSON.parse(await stored(page)).record).turns.length, 6);
   });
 }
+
+test("a race that only a tab of 0.5.0 could keep goes on beside another that the browser has", async (t) => {
+  const other = saved(BRINK);
+  const page = await playOnInTabOf(t, "0.5.0", { [SAVED]: other });
+  await sees(page, "#notice", "only as long as this tab");
+  assert.equal(await stored(page), other);
+});
 
 test("reading one stored value does not copy the others", async (t) => {
   const page = await visitor(t, browser);

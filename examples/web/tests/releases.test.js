@@ -73,16 +73,33 @@ test("a seat opens as 0.4.0 stored it, as the spare of one that was taken on an 
   await sees(page, "#status", "Your turn");
 });
 
+/** A tab that has this state and session, in a browser that has stored these items or else refuses to store any. */
+async function reopenTab(t, server, link, { storage, tab, session = {} }) {
+  const page = await browserWith(t, browser, server, storage ?? {});
+  await page.evaluate((items) => Object.assign(sessionStorage, items), session);
+  if (!storage) await refuseStorage(page);
+  await page.evaluate(([tab, link]) => history.replaceState(tab, "", link), [tab, link]);
+  await page.reload();
+  return page;
+}
+
+test("tabs open as 0.6.0 stored them: one that only watches, one that has chosen, and one that was lent", async (t) => {
+  const { server, ids } = await released(t, "0.4.0", ["tables.sqlite"]);
+  const link = `${server.url}/table/${ids[0]}`;
+  const { watching, chosen, lent } = JSON.parse(golden("0.6.0/tabs.json"));
+  for (const asks of [watching, lent]) await sees(await reopenTab(t, server, link, asks), "#offers", "Play as Ewa");
+  const page = await reopenTab(t, server, link, chosen);
+  await sees(page, "#people li", "Ewa you");
+  assert.ok(await takeTurn(page));
+});
+
 for (const release of ["0.4.0", "0.5.0"]) {
   test(`a tab's own seat and the browser's open as ${release} stored them, and so does one with storage refused`, async (t) => {
     const { server, ids } = await released(t, "0.4.0", ["tables.sqlite"]);
     const link = `${server.url}/table/${ids[0]}`;
     const { borrowed, refused } = JSON.parse(golden(`${release}/tabs.json`));
-    async function reopen({ storage, tab }) {
-      const page = await browserWith(t, browser, server, storage ?? {});
-      if (!storage) await refuseStorage(page);
-      await page.evaluate(([tab, link]) => history.replaceState(tab, "", link), [tab, link]);
-      await page.reload();
+    async function reopen(stored) {
+      const page = await reopenTab(t, server, link, stored);
       await sees(page, "#people li", "Ewa you");
       await sees(page, "#tab-only", "Only this tab");
       return page;

@@ -55,6 +55,59 @@ test("a private link that is cut short shows no hand, until the owner asks for t
   assert.ok(await takeTurn(tab));
 });
 
+test("a private link that is damaged at its equals sign is not taken for the plain link", async (t) => {
+  const server = await serve(t, { seats: ["Ala", "Olek"] });
+  const owner = await server.sit(await visitor(t, browser), 0);
+  for (const end of ["#seat", "#seat="]) await assertAsks(await newTab(owner, server.link + end), "fits no", ["Ala"]);
+  await isPlayedBy(await newTab(owner, `${server.link}#seat%3D${token(1)}`), "Olek");
+});
+
+test("neither Back, Forward nor the start page shows the hand of someone who had the tab before", async (t) => {
+  const server = await serve(t, { seats: ["Ala", "Olek"] });
+  const tab = await newTab(await server.sit(await visitor(t, browser), 0), server.link);
+  await isPlayedBy(tab, "Ala");
+  await tab.goto(`${server.link}#seat=${token(1)}`);
+  await isPlayedBy(tab, "Olek");
+  await tab.goBack();
+  await assertAsks(tab, /^This browser remembers a seat here/, ["Ala"]);
+  await tab.goForward();
+  await isPlayedBy(tab, "Olek");
+
+  await tab.goto(server.url);
+  await tab.click("#tables a");
+  await assertAsks(tab, /^This browser remembers a seat here/, ["Ala"]);
+  await tab.getByRole("button", { name: "Play as Ala" }).click();
+  await isPlayedBy(tab, "Ala");
+  // This leads to the start page, and then to where Olek played.
+  await tab.goBack();
+  await tab.goBack();
+  await isPlayedBy(tab, "Ala");
+  assert.deepEqual(await tab.evaluate(() => [...window.hands]), ["Ala"]);
+});
+
+test("a tab in which the owner chose their seat does not go back to the borrower's", async (t) => {
+  const server = await serve(t, { seats: ["Ala", null] });
+  const tab = await newTab(await server.sit(await visitor(t, browser), 0), `${server.link}#seat=${token(1)}`);
+  await tab.getByRole("button", { name: "Play as Ala" }).click();
+  await isPlayedBy(tab, "Ala");
+  await tab.request.post(`${server.url}/api/tables/${ID}/seats`, { data: { name: "Olek", token: token(1) } });
+  await server.giveUp(0);
+  await assertAsks(tab, "it was given up", [], ["Ala"]);
+});
+
+test("a tab that goes on watching does not keep the browser's players connected", async (t) => {
+  const server = await serve(t, { seats: ["Ala", "Olek"] });
+  const page = await browserWith(t, browser, server, BOTH_SEATS);
+  // With no stream, the tab asks again and again.
+  await page.route("**/events?*", (route) => route.abort());
+  await page.goto(server.link);
+  await page.waitForSelector("#offers button");
+  const nextReport = () => page.waitForRequest(`**/${ID}?presence=true`);
+  await page.waitForRequest("**/events?*");
+  await page.waitForRequest("**/events?*");
+  for (let n = 0; n < 2; n++) assert.equal((await nextReport()).headers().authorization, undefined);
+});
+
 test("a borrower who gives their seat up does not get the owner's, here or at the rematch", async (t) => {
   const server = await serve(t, { seats: ["Ala", "Olek"], rules: { spaces: 4 } });
   for (const seat of [1, 0]) await server.post(seat, `seats/${seat}`, { bot: "greedy" });

@@ -8,7 +8,8 @@
 import { isEqual } from "../screen/equal.js";
 import { call, command, stream } from "./api.js";
 import { copyToRematch, keyOf } from "./known.js";
-import { findSeat, keepSeat, readPrivateLink, upgradeTab } from "./seat.js";
+import { openList, readPrivateLink } from "./own.js";
+import { findSeat, keepSeat } from "./seat.js";
 import { shareStreams } from "./tabs.js";
 
 /** Between two tries, and between the requests of a tab that has no stream. */
@@ -40,7 +41,7 @@ export class RemoteHost {
   /** @param {string} id */
   constructor(id) {
     this.id = id;
-    upgradeTab(id);
+    openList(id);
     if (readPrivateLink()) this.whyUnseated = "badLink";
     addEventListener("visibilitychange", () => (this.hasBeenAway = true));
     addEventListener("online", () => {

@@ -1,4 +1,4 @@
-// Whose this tab is. It has a list of its own tokens, and uses the newest that fits. It takes one of the
+// Whose this tab is. It uses the newest of its own tokens (own.js) that fits. It takes one of the
 // browser's (known.js) by itself only if it has none of its own and exactly one seat fits. Otherwise it
 // watches, and offers those seats. A refusal is not remembered, so every new connection tries again.
 
@@ -6,55 +6,16 @@
 /** @typedef {{token: string, report: TableReport}} Claim A token that fits, and what the server tells it. */
 /** @typedef {{token: string, seat: number}} Offer One of the browser's seats, with none of its secrets. */
 
-import { isOnlyInTab, recall, remembered, rememberInTab } from "../screen/storage.js";
+import { isEqual } from "../screen/equal.js";
 import { call, command } from "./api.js";
 import { forgetToken, keepToken, tokensOf } from "./known.js";
+import { addOwnToken, isAsking, needsPress, ownTokens, setAsking } from "./own.js";
 
-/** The tab's own tokens, the newest first, with spaces between them. An empty one fits no seat. */
-const OWN = "own-token";
-/** Set while the newest of them has asked for a seat, and the tab has seen none since. */
-const ASKING = "asking";
 /** The refusals that prove that a request for a seat has had no effect. */
 const NO_SEAT = ["bad_name", "game_over", "table_full"];
 
-/** @type {() => string[]} */
-export const ownTokens = () => recall(OWN)?.split(" ") ?? [];
-
-/** Makes this the tab's newest token. @type {(token: string) => void} */
-export function addOwnToken(token) {
-  rememberInTab(OWN, [...new Set([token, ...ownTokens()])].join(" "));
-  rememberInTab(ASKING, null);
-}
-
-/** Starts the tab's list afresh. @type {(token: string | null) => void} */
-export function startWith(token) {
-  rememberInTab(OWN, token);
-  rememberInTab(ASKING, null);
-}
-
-/**
- * A tab that was opened under a release up to 0.4.0 has its own token under keys that hide the browser's.
- * @type {(id: string) => void}
- */
-export function upgradeTab(id) {
-  const oldKeys = Object.keys(remembered()).filter((key) => isOnlyInTab(key) && /^(token|carried|link):/.test(key));
-  const own = [`token:${id}`, `carried:${id}`, `link:${id}`].find(isOnlyInTab);
-  if (own) rememberInTab(OWN, recall(own));
-  for (const key of oldKeys) rememberInTab(key, null);
-}
-
-/**
- * Takes the token out of a private link, so that the address is safe to share again.
- * @type {() => boolean} Says whether there was one.
- */
-export function readPrivateLink() {
-  // A chat program may have turned the link into capitals, or added the punctuation after it.
-  const link = location.hash.toLowerCase().match(/^#seat=([0-9a-f]*)/);
-  if (!link) return false;
-  history.replaceState(history.state, "", location.pathname);
-  startWith(link[1]);
-  return true;
-}
+/** The last offers, and all that they depend on. @type {{grounds: unknown, offers: Offer[]} | undefined} */
+let offered;
 
 /** @type {(id: string, token: string | null) => Promise<TableReport>} */
 export const reportFor = (id, token) => call(`/tables/${id}?presence=true`, token);
@@ -84,15 +45,20 @@ export async function browserSeats(id, earlier) {
 export async function findSeat(id) {
   for await (const claim of claims(id, ownTokens())) return { ...claim, offers: [] };
   const report = await reportFor(id, null);
+  // Trying a token counts as its player's presence, so a tab that goes on watching must not repeat it.
+  const grounds = [report.seats, ownTokens(), [id, ...report.earlier].map(tokensOf)];
+  if (offered?.offers.length && isEqual(grounds, offered.grounds))
+    return { token: null, report, offers: offered.offers };
   const seats = await browserSeats(id, report.earlier);
-  if (ownTokens().length === 0 && seats.length === 1) {
+  if (ownTokens().length === 0 && seats.length === 1 && !needsPress(seats[0].token)) {
     addOwnToken(seats[0].token);
     return { ...seats[0], offers: [] };
   }
   // A tab that has asked whose it is waits for the answer, even if only one of those seats is left.
   if (ownTokens().length === 0 && seats.length > 1) addOwnToken("");
   const offers = seats.map(({ token, report }) => ({ token, seat: Number(report.view.viewer) }));
-  return { token: null, report, offers: offers.sort((one, other) => one.seat - other.seat) };
+  offered = { grounds, offers: offers.sort((one, other) => one.seat - other.seat) };
+  return { token: null, report, offers };
 }
 
 /**
@@ -101,13 +67,10 @@ export async function findSeat(id) {
  * @type {(id: string, token: string, earlier: string[]) => Promise<void>}
  */
 export async function keepSeat(id, token, earlier) {
-  rememberInTab(ASKING, null);
+  setAsking(false);
   const isBrowsers = [id, ...earlier].flatMap(tokensOf).includes(token);
   if (isBrowsers || (await browserSeats(id, earlier)).length === 0) keepToken(id, token);
 }
-
-/** Whether this tab has asked for a seat, and has not seen one since. @type {() => boolean} */
-export const isAsking = () => recall(ASKING) !== null;
 
 /** @type {() => string} */
 const newToken = () =>
@@ -118,10 +81,10 @@ const newToken = () =>
  * @type {(id: string, name: string) => Promise<void>}
  */
 export async function takeSeat(id, name) {
-  const token = isAsking() ? ownTokens()[0] : newToken();
+  const token = (isAsking() && ownTokens()[0]) || newToken();
   const mayHaveSeat = tokensOf(id).includes(token);
   addOwnToken(token);
-  rememberInTab(ASKING, "yes");
+  setAsking(true);
   keepToken(id, token);
   try {
     await command(`/tables/${id}/seats`, null, { name, token });

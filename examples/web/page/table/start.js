@@ -5,7 +5,8 @@ import { readSetup, showSetup } from "../screen/setup.js";
 import { remember, rememberInTab } from "../screen/storage.js";
 import { command } from "./api.js";
 import { keepToken } from "./known.js";
-import { goToTable, startWith } from "./seat.js";
+import { startWith } from "./own.js";
+import { goToTable } from "./seat.js";
 import { listTables } from "./your-tables.js";
 
 const BOTS = ["search", "greedy", "random"];

@@ -8,7 +8,8 @@ import { button, byId, onSubmit, redraw } from "../screen/dom.js";
 import { isFree, nameBox } from "../screen/names.js";
 import { remember } from "../screen/storage.js";
 import { tokensOf } from "./known.js";
-import { addOwnToken, isAsking, ownTokens, takeSeat } from "./seat.js";
+import { isAsking, ownTokens, startWith } from "./own.js";
+import { takeSeat } from "./seat.js";
 import { say } from "./words.js";
 
 /** The names of those who have a seat now. @type {(host: RemoteHost) => string[]} */
@@ -43,7 +44,7 @@ function playAsButton(host, seats, seat) {
   async function playAs() {
     // The button may be older than the seat's token.
     const offer = host.offers.find((offer) => offer.seat === seat);
-    if (offer) addOwnToken(offer.token);
+    if (offer) startWith(offer.token);
     host.refresh();
   }
   return button({ class: "quiet", "data-seat": seat }, playAs, say().playAs, " ", nameBox(seats, seat));

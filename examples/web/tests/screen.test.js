@@ -251,3 +251,18 @@ test("a name that cannot be seen is refused beside the form", async (t) => {
   await sees(page, "#join .problem", "some must be visible");
   await assertInSight(page, "#join");
 });
+
+for (const locale of ["en-GB", "pl-PL"]) {
+  test(`the button for an overdue player with a long name moves neither the board nor the page (${locale})`, async (t) => {
+    const server = await serve(t, { seats: ["Ala", "W".repeat(64)] }, "--absent-after", "1");
+    const page = await server.sit(await visitor(t, browser, { ...PHONE, locale }), 0);
+    const measure = () =>
+      page.evaluate(() => [document.getElementById("board").offsetHeight, document.documentElement.scrollWidth]);
+    const [board] = await measure();
+    await takeTurn(page);
+    await page.waitForSelector("#prompt button");
+    assert.deepEqual(await measure(), [board, PHONE.viewport.width]);
+    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    assert.equal((await measure())[1], PHONE.viewport.width);
+  });
+}

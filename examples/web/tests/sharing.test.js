@@ -160,6 +160,16 @@ test("where a browser has two seats a new tab asks, and each can be reached", as
   }
 });
 
+test("the offers show whole names, which may differ only at their ends", async (t) => {
+  const server = await serve(t, { seats: ["A", "B"].map((end) => "W".repeat(63) + end) });
+  const page = await browserWith(t, browser, server, BOTH_SEATS);
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto(server.link);
+  await page.waitForSelector("#offers button");
+  const isCut = (all) => all.map((one) => one.scrollWidth > one.clientWidth);
+  assert.deepEqual(await page.$$eval("html, #offers .name", isCut), [false, false, false]);
+});
+
 test("a tab that has asked still waits for the press when only one of the seats is left", async (t) => {
   const server = await serve(t, { seats: ["Ala", "Olek"] });
   const tab = await newTab(await browserWith(t, browser, server, BOTH_SEATS), server.link);

@@ -88,23 +88,30 @@ fn rated_game(rules: Rules, players: usize, seed: u64) -> (Outcome, Vec<(Player,
     (record.game().outcome().unwrap(), forecasts)
 }
 
+/// The sum of the chances that the seats give their first moves.
+fn first_round(rules: Rules, players: usize, seed: u64) -> f64 {
+    let rng = &mut rng(seed);
+    let mut game = Game::new(rules, players, rng).unwrap();
+    let mut events = Vec::new();
+    let mut sum = 0.0;
+    for player in (0..players as u8).map(Player) {
+        let view = game.observe(player).unwrap();
+        let choice = Search::with_playouts(1).choose(&view, &events, rng).unwrap();
+        sum += rating(&analyse(&game, &events, 0, seed), &choice.to_string()).win_share;
+        events.extend(game.apply(player, choice, rng).unwrap());
+    }
+    sum
+}
+
 #[test]
 fn in_the_first_round_the_seats_chances_add_up_to_one() {
+    // One deal's sum is typically 0.2 off with five players under the published rules.
+    const DEALS: u64 = 80;
     for rules in [Rules::default(), Rules::published()] {
         for players in 2..=5 {
-            let rng = &mut rng(1);
-            let mut sum = 0.0;
-            for seed in 0..8 {
-                let mut game = Game::new(rules, players, rng).unwrap();
-                let mut events = Vec::new();
-                for player in (0..players as u8).map(Player) {
-                    let view = game.observe(player).unwrap();
-                    let choice = Search::with_playouts(1).choose(&view, &events, rng).unwrap();
-                    sum += rating(&analyse(&game, &events, 0, seed), &choice.to_string()).win_share;
-                    events.extend(game.apply(player, choice, rng).unwrap());
-                }
-            }
-            assert!((sum / 8.0 - 1.0).abs() < 0.07, "{players} players, {rules:?}: {}", sum / 8.0);
+            let sums = (0..DEALS).into_par_iter().map(|seed| first_round(rules, players, seed));
+            let mean = sums.sum::<f64>() / DEALS as f64;
+            assert!((mean - 1.0).abs() < 0.07, "{players} players, {rules:?}: {mean}");
         }
     }
 }
@@ -190,7 +197,8 @@ fn reshuffled_without(game: &Game, held: &str) -> Vec<Event> {
     history
 }
 
-const THREAT: &str = "blue+ blue+ blue+ blue+ blue+";
+/// Against a whole hand of `blue+`, defending would be nearly as hopeless as running.
+const THREAT: &str = "blue+ green+ green+ green- green-";
 const NO_THREAT: &str = "green+ green+ green+ green- green-";
 
 #[test]

@@ -18,7 +18,7 @@ fn skill(model: &Model, number: usize) -> f64 {
         let mut values = Vec::new();
         for _ in 0..tables::MAX_TURNS {
             let Some((mover, hand)) = world.mover(model) else { break };
-            let (action, odds) = world.best_action(&mover, &hand);
+            let (action, odds) = world.best_action(&mover, &hand, rng);
             values.push((mover.player, f64::from(chance(odds))));
             world.apply(&mover, action, rng);
         }

@@ -16,6 +16,8 @@ mod history;
 mod model;
 mod playouts;
 mod profile;
+#[cfg(test)]
+mod recolouring;
 mod settings;
 mod unseen;
 

@@ -8,7 +8,7 @@ use super::{
     belief::Belief,
     model::{
         math::chance,
-        random::splitmix,
+        random::{jittered, shuffle, splitmix},
         weights::Model,
         world::{World, kept},
     },
@@ -33,15 +33,16 @@ impl Candidate {
     }
 }
 
-/// The legal actions of the player to move, with the best in front.
+/// The legal actions of the player to move, with the best in front and the rest in random order.
 pub(super) fn candidates(belief: &Belief, rng: &mut impl Rng) -> Vec<Candidate> {
     let world = belief.imagine(rng);
     let Some((mover, hand)) = world.mover(&belief.model) else { return Vec::new() };
     let mut candidates = Vec::new();
     for action in world.game.legal_actions() {
-        let prior = chance(mover.odds(action, &kept(&hand, action.card()))).into();
-        candidates.push(Candidate { action, prior, results: Vec::new() });
+        let odds = jittered(mover.odds(action, &kept(&hand, action.card())), rng);
+        candidates.push(Candidate { action, prior: chance(odds).into(), results: Vec::new() });
     }
+    shuffle(&mut candidates, rng);
     put_best_first(&mut candidates);
     candidates
 }
@@ -124,7 +125,7 @@ fn playout(model: &Model, mut world: World, first: Action, rng: &mut impl Rng) -
     let mut turns = 1;
     while let Some((mover, hand)) = world.mover(model) {
         if turns >= HORIZON && mover.player == searcher.player {
-            let (_, odds) = world.best_action(&mover, &hand);
+            let (_, odds) = world.best_action(&mover, &hand, rng);
             return chance(odds).into();
         }
         let action = world.choose(&mover, &hand, rng);

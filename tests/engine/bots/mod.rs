@@ -1,6 +1,7 @@
 //! The bots play legally whatever they are given, and as well as they promise.
 
 mod analysis;
+mod colours;
 mod play;
 mod suspicions;
 

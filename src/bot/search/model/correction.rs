@@ -16,8 +16,7 @@ pub type Corrections = [f32; SITUATIONS];
 
 /// A number for the size of the table and the stage of the race, before the move that is rated.
 pub fn situation(view: &Observation) -> usize {
-    let layout = Layout::new(view.board());
-    let stage = match layout.to_go(layout.order[0]) {
+    let stage = match Layout::new(view.board()).least_to_go() {
         ..=2 => 0,
         3..=5 => 1,
         // Far from the finish, it matters whether everybody has shown something yet.

@@ -108,7 +108,9 @@ impl Features {
     ) -> Self {
         let amounts = [(LEAD, lead), (EXPOSURE, exposure)];
         let mut features = Self { amounts, rows: [UNKNOWN_CARD; ACTIVE], filled: 0 };
-        let scene = Scene { outlook, at, supply, own: outlook.own, chief: outlook.chief(at) };
+        let own = outlook.own;
+        let foremost = at.racers().first().copied().unwrap_or(own);
+        let scene = Scene { outlook, at, supply, own, foremost, chief: outlook.chief(at) };
 
         features.push(COMPANY.row([outlook.rivals - 1, outlook.skill]));
         features.push(scene.own_footing());
@@ -116,7 +118,7 @@ impl Features {
         features.push(scene.chief_supply());
         features.push(scene.wild_supply());
         for turtle in Turtle::ALL {
-            if turtle != outlook.own {
+            if turtle != own {
                 features.push(scene.footing(turtle));
                 features.push(scene.seen_from_own(turtle));
                 features.push(scene.seen_from_chief(turtle));
@@ -141,6 +143,8 @@ struct Scene<'a> {
     at: &'a Layout,
     supply: &'a Supply,
     own: Turtle,
+    /// The seat's own turtle if all are on the start.
+    foremost: Turtle,
     chief: Option<Turtle>,
 }
 
@@ -160,7 +164,7 @@ impl Scene<'_> {
 
     #[inline]
     fn chief_supply(&self) -> usize {
-        let turtle = self.chief.unwrap_or(self.at.order[0]);
+        let turtle = self.chief.unwrap_or(self.foremost);
         let forward = self.supply.steps_forward(turtle).min(MOST_FORWARD);
         let back = self.supply.steps_back(turtle).min(MOST_BACK);
         CHIEF_SUPPLY.row([forward, back, self.chief.is_some().into()])
@@ -214,7 +218,7 @@ impl Scene<'_> {
                 OTHER_CARD.row([at.reach(turtle), side, self.danger(turtle) as usize, kind(card)])
             }
             Card::AnyForward | Card::AnyBack => {
-                ANY_CARD.row([(card == Card::AnyBack).into(), at.reach(at.order[0])])
+                ANY_CARD.row([(card == Card::AnyBack).into(), at.reach(self.foremost)])
             }
             Card::LastForward | Card::LastForwardTwo => {
                 let moves_own = at.is_last(self.own);

@@ -1,13 +1,17 @@
 //! A board, described without colours and counted from the finish, so that one model serves every
 //! seat and track.
+//!
+//! [`Board::ranking`] lists the turtles on the start by colour. That order does not leave this
+//! file: a model that learned from it would give its own turtle away.
 
 use super::TURTLES;
 use crate::{Board, StackWinner, Turtle};
 
 /// Where each turtle stands.
 pub struct Layout {
-    /// From the top turtle of the foremost stack back, whichever end of a stack wins.
-    pub order: [Turtle; TURTLES],
+    /// The [`racers`](Self::racers), and then the turtles on the start.
+    order: [Turtle; TURTLES],
+    racers: usize,
     ranks: [u8; TURTLES],
     spaces: [u8; TURTLES],
     finish: u8,
@@ -82,16 +86,23 @@ impl Layout {
     #[inline(always)]
     pub fn new(board: &Board) -> Self {
         let order = board.ranking(StackWinner::Top);
-        let mut layout =
-            Self { order, ranks: [0; TURTLES], spaces: [0; TURTLES], finish: board.spaces() - 1 };
-        for (rank, turtle) in (0..).zip(order) {
-            layout.ranks[turtle.index()] = rank;
-            layout.spaces[turtle.index()] = board.space_of(turtle);
+        let spaces = Turtle::ALL.map(|turtle| board.space_of(turtle));
+        let racers = spaces.iter().filter(|&&space| space > 0).count();
+        let mut ranks = [0; TURTLES];
+        for (rank, turtle) in order.into_iter().enumerate() {
+            ranks[turtle.index()] = if rank < racers { rank } else { TURTLES - 1 } as u8;
         }
-        layout
+        Self { order, racers, ranks, spaces, finish: board.spaces() - 1 }
     }
 
-    /// A turtle's index in `order`.
+    /// The turtles that have left the start, from the top turtle of the foremost stack back,
+    /// whichever end of a stack wins.
+    #[inline]
+    pub fn racers(&self) -> &[Turtle] {
+        &self.order[..self.racers]
+    }
+
+    /// A turtle's index among the racers. Those on the start share the last rank.
     #[inline]
     pub fn rank(&self, turtle: Turtle) -> usize {
         self.ranks[turtle.index()].into()
@@ -106,6 +117,11 @@ impl Layout {
     #[inline]
     pub fn to_go(&self, turtle: Turtle) -> usize {
         usize::from(self.finish - self.space(turtle))
+    }
+
+    /// How many spaces the foremost turtle is from the finish.
+    pub fn least_to_go(&self) -> usize {
+        self.to_go(self.order[0])
     }
 
     /// Which card would take a turtle to the finish: 0 for a `+`, 1 for a `++`, and 2 for none.

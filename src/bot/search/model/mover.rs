@@ -73,7 +73,7 @@ impl<'a> Mover<'a> {
         let layout = Layout::new(board);
         let lead = match self.rules.stack_winner {
             // Ranking takes a tenth of a search's time, so the layout's is used where it serves.
-            StackWinner::Top => self.outlook.lead(board, &layout.order),
+            StackWinner::Top => self.outlook.lead(board, layout.racers()),
             StackWinner::Bottom => self.outlook.lead(board, &board.ranking(StackWinner::Bottom)),
         };
         let exposure = self.reputation_at(action, &layout)[self.own().index()];

@@ -53,15 +53,16 @@ impl Outlook {
         self.suspicions[turtle.index()]
     }
 
-    /// The chief rival: the foremost turtle that is likely to be owned.
+    /// The chief rival: the foremost turtle that has left the start and is likely to be owned.
     #[inline]
     pub fn chief(&self, layout: &Layout) -> Option<Turtle> {
-        layout.order.into_iter().find(|&turtle| self.suspicion(turtle) >= Suspicion::Likely)
+        layout.racers().iter().copied().find(|&turtle| self.suspicion(turtle) >= Suspicion::Likely)
     }
 
-    /// About how likely it is that no rival's turtle ranks ahead of the seat's own.
+    /// About how likely it is that no rival's turtle ranks ahead of the seat's own. On the start that is
+    /// 0, so `ranking` may list the turtles there in any order, or leave them out.
     #[inline]
-    pub fn lead(&self, board: &Board, ranking: &[Turtle; TURTLES]) -> f32 {
+    pub fn lead(&self, board: &Board, ranking: &[Turtle]) -> f32 {
         let mut lead = f32::from(board.space_of(self.own) > 0);
         let mut is_ahead = true;
         for &turtle in ranking {

@@ -24,6 +24,14 @@ pub fn fraction(rng: &mut impl Rng) -> f64 {
     f64::from(rng.next_u64() as u32) / (1_u64 << 32) as f64
 }
 
+/// Odds that are off by up to half a thousandth, so that the generator settles a tie between moves.
+///
+/// Two moves that differ only in colour have the same odds but for rounding, and rounding follows
+/// the order of the colours. This is far more than rounding, and far less than the model's error.
+pub fn jittered(odds: f32, rng: &mut impl Rng) -> f32 {
+    odds * (1.0 + (fraction(rng) as f32 - 0.5) / 1_000.0)
+}
+
 /// The index of one of these weights, drawn in proportion to them.
 pub fn weighted(weights: impl Iterator<Item = f64> + Clone, rng: &mut impl Rng) -> usize {
     let mut mark = fraction(rng) * weights.clone().sum::<f64>();

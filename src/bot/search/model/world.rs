@@ -7,7 +7,7 @@ use rand_core::Rng;
 use super::{
     HAND, TURTLES,
     mover::{Mover, Table},
-    random::fraction,
+    random::{fraction, jittered},
     reputation::Reputations,
     style::Style,
     supply::Supply,
@@ -47,16 +47,16 @@ impl World {
     pub fn choose(&self, mover: &Mover, hand: &Hand, rng: &mut impl Rng) -> Action {
         match self.styles[mover.player.index()] {
             // An expert is read by a softmax, to allow for the model's errors, but plays the best.
-            Style::Expert => self.best_action(mover, hand).0,
+            Style::Expert => self.best_action(mover, hand, rng).0,
             style => self.draw_action(style, mover, hand, rng),
         }
     }
 
     /// The action with the best odds of winning, and those odds.
-    pub fn best_action(&self, mover: &Mover, hand: &Hand) -> (Action, f32) {
+    pub fn best_action(&self, mover: &Mover, hand: &Hand, rng: &mut impl Rng) -> (Action, f32) {
         let mut best = (Action::ALL[0], 0.0);
         for action in self.game.legal_actions() {
-            let odds = mover.odds(action, &kept(hand, action.card()));
+            let odds = jittered(mover.odds(action, &kept(hand, action.card())), rng);
             if odds > best.1 {
                 best = (action, odds);
             }

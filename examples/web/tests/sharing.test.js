@@ -85,6 +85,19 @@ test("neither Back, Forward nor the start page shows the hand of someone who had
   assert.deepEqual(await tab.evaluate(() => [...window.hands]), ["Ala"]);
 });
 
+test("the plain link of a rematch does not show the owner's hand in the borrower's tab", async (t) => {
+  const server = await serve(t, { seats: ["Ala", "Olek"], rules: { spaces: 4 } });
+  for (const seat of [1, 0]) await server.post(seat, `seats/${seat}`, { bot: "greedy" });
+  await server.until(({ view }) => view.outcome);
+  const owner = await browserWith(t, browser, server, { [`seat:${ID}:${token(0)}`]: 1 });
+  const tab = await newTab(owner, `${server.link}#seat=${token(1)}`);
+  await isPlayedBy(tab, "Olek");
+  const rematch = `${server.url}/table/${(await server.post(0, "rematch", {})).id}`;
+  await tab.goto(rematch);
+  await assertAsks(tab, /^This browser remembers a seat here/, ["Ala"]);
+  await isPlayedBy(await newTab(owner, rematch), "Ala");
+});
+
 test("a tab in which the owner chose their seat does not go back to the borrower's", async (t) => {
   const server = await serve(t, { seats: ["Ala", null] });
   const tab = await newTab(await server.sit(await visitor(t, browser), 0), `${server.link}#seat=${token(1)}`);

@@ -11,10 +11,10 @@ const OWN = "own-token";
 /** Set while the newest of them has asked for a seat, and the tab has seen none since. */
 const ASKING = "asking";
 
-/** @type {() => string[] | undefined} */
-function lastList() {
+/** @type {(path: string) => string[] | undefined} */
+function lastList(path) {
   try {
-    return sessionStorage.getItem(`${OWN}:${location.pathname}`)?.split(" ");
+    return sessionStorage.getItem(`${OWN}:${path}`)?.split(" ");
   } catch {
     return undefined;
   }
@@ -30,8 +30,14 @@ function noteList() {
   }
 }
 
-/** Whether this tab was last someone else's at this table. @type {(token: string) => boolean} */
-export const needsPress = (token) => lastList()?.includes(token) === false;
+/**
+ * Whether this tab was last someone else's at this table, or else at the `earlier` races.
+ * @type {(token: string, earlier?: string[]) => boolean}
+ */
+export function needsPress(token, earlier = []) {
+  const paths = [location.pathname, ...earlier.map((id) => `/table/${id}`)];
+  return paths.map(lastList).find(Boolean)?.includes(token) === false;
+}
 
 /** @type {() => string[]} */
 export const ownTokens = () => (recall(OWN)?.split(" ") ?? []).filter((token) => !needsPress(token));
@@ -61,7 +67,7 @@ export function openList(id) {
   const own = [`token:${id}`, `carried:${id}`, `link:${id}`].find(isOnlyInTab);
   if (own) rememberInTab(OWN, recall(own));
   for (const key of oldKeys) rememberInTab(key, null);
-  if (!lastList()) noteList();
+  if (!lastList(location.pathname)) noteList();
 }
 
 /**

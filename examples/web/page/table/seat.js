@@ -47,17 +47,19 @@ export async function findSeat(id) {
   const report = await reportFor(id, null);
   // Trying a token counts as its player's presence, so a tab that goes on watching must not repeat it.
   const grounds = [report.seats, ownTokens(), [id, ...report.earlier].map(tokensOf)];
-  if (offered?.offers.length && isEqual(grounds, offered.grounds))
+  if (offered?.offers.length && isEqual(grounds, offered.grounds)) {
     return { token: null, report, offers: offered.offers };
+  }
   const seats = await browserSeats(id, report.earlier);
-  if (ownTokens().length === 0 && seats.length === 1 && !needsPress(seats[0].token)) {
+  if (ownTokens().length === 0 && seats.length === 1 && !needsPress(seats[0].token, report.earlier)) {
     addOwnToken(seats[0].token);
     return { ...seats[0], offers: [] };
   }
   // A tab that has asked whose it is waits for the answer, even if only one of those seats is left.
   if (ownTokens().length === 0 && seats.length > 1) addOwnToken("");
   const offers = seats.map(({ token, report }) => ({ token, seat: Number(report.view.viewer) }));
-  offered = { grounds, offers: offers.sort((one, other) => one.seat - other.seat) };
+  offers.sort((one, other) => one.seat - other.seat);
+  offered = { grounds, offers };
   return { token: null, report, offers };
 }
 

@@ -40,6 +40,13 @@ async function assertAsks(tab, reason, offered, shown = []) {
 
 const isPlayedBy = (tab, name) => sees(tab, "#people li", `${name} you`);
 
+async function finished(t) {
+  const server = await serve(t, { seats: ["Ala", "Olek"], rules: { spaces: 4 } });
+  for (const seat of [1, 0]) await server.post(seat, `seats/${seat}`, { bot: "greedy" });
+  await server.until(({ view }) => view.outcome);
+  return server;
+}
+
 test("a private link that is cut short shows no hand, until the owner asks for theirs", async (t) => {
   const server = await serve(t, { seats: ["Ala", "Olek"] });
   const owner = await server.sit(await visitor(t, browser, PHONE), 0);
@@ -85,17 +92,46 @@ test("neither Back, Forward nor the start page shows the hand of someone who had
   assert.deepEqual(await tab.evaluate(() => [...window.hands]), ["Ala"]);
 });
 
-test("the plain link of a rematch does not show the owner's hand in the borrower's tab", async (t) => {
-  const server = await serve(t, { seats: ["Ala", "Olek"], rules: { spaces: 4 } });
-  for (const seat of [1, 0]) await server.post(seat, `seats/${seat}`, { bot: "greedy" });
-  await server.until(({ view }) => view.outcome);
-  const owner = await browserWith(t, browser, server, { [`seat:${ID}:${token(0)}`]: 1 });
-  const tab = await newTab(owner, `${server.link}#seat=${token(1)}`);
-  await isPlayedBy(tab, "Olek");
+test("no way to a rematch shows the owner's hand in a tab that was lent at the race before", async (t) => {
+  const server = await finished(t);
   const rematch = `${server.url}/table/${(await server.post(0, "rematch", {})).id}`;
-  await tab.goto(rematch);
+  const owner = await browserWith(t, browser, server, { [`seat:${ID}:${token(0)}`]: 1 });
+  const tab = await newTab(owner, rematch);
+  await isPlayedBy(tab, "Ala");
+  await tab.goto(server.link);
+  await isPlayedBy(tab, "Ala");
+  await tab.goto(`${server.link}#seat=${token(1)}`);
+  await isPlayedBy(tab, "Olek");
+  const goOn = (button) => Promise.all([tab.waitForEvent("load"), button.press("Enter")]);
+  await goOn(tab.locator("#rematch"));
+  await isPlayedBy(tab, "Olek");
+
+  await tab.goBack();
+  await tab.waitForSelector("#rematch");
+  await tab.goBack();
+  await goOn(tab.getByText("Go to the rematch"));
+  await assertAsks(tab, /^This browser remembers a seat here/, ["Ala"]);
+  await tab.goto(server.url);
+  await tab.click("#tables a");
   await assertAsks(tab, /^This browser remembers a seat here/, ["Ala"]);
   await isPlayedBy(await newTab(owner, rematch), "Ala");
+});
+
+test("someone who sets up two tables in one tab goes from one to the other without a press", async (t) => {
+  const server = await serve(t);
+  const page = await visitor(t, browser);
+  const links = {};
+  for (const name of ["Ala", "Alicja"]) {
+    await page.goto(server.url);
+    await page.fill("#setup [name=nickname]", name);
+    await page.keyboard.press("Enter");
+    await isPlayedBy(page, name);
+    links[name] = page.url();
+  }
+  for (const [name, link] of Object.entries(links)) {
+    await page.goto(link);
+    await isPlayedBy(page, name);
+  }
 });
 
 test("a tab in which the owner chose their seat does not go back to the borrower's", async (t) => {
@@ -122,9 +158,7 @@ test("a tab that goes on watching does not keep the browser's players connected"
 });
 
 test("a borrower who gives their seat up does not get the owner's, here or at the rematch", async (t) => {
-  const server = await serve(t, { seats: ["Ala", "Olek"], rules: { spaces: 4 } });
-  for (const seat of [1, 0]) await server.post(seat, `seats/${seat}`, { bot: "greedy" });
-  await server.until(({ view }) => view.outcome);
+  const server = await finished(t);
   const owner = await visitor(t, browser);
   await owner.goto(`${server.link}#seat=${token(0)}`);
   await isPlayedBy(owner, "Ala");
@@ -201,6 +235,9 @@ test("a seat that a tab took from the browser is that tab's own from then on", a
   await isPlayedBy(tab, "Olek");
   await server.giveUp(1);
   await assertAsks(tab, "it was given up", ["Ala"], ["Olek"]);
+  await tab.goto(server.url);
+  await tab.click("#tables a");
+  await assertAsks(tab, "This browser remembers a seat here", ["Ala"]);
 });
 
 test("the start page lists a table with two seats, takes neither, and speaks for neither", async (t) => {

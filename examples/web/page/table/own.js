@@ -1,57 +1,60 @@
-// The tab's own tokens, the newest first. An empty one fits no seat.
+// The tab's own tokens, the newest first.
 //
 // The list is in the tab's history entry, which every browser keeps and which can go along to a rematch.
-// But Back, or a table's plain link, leads to another entry. So the tab's session notes the last list for
-// each table, and a token that is not in it needs a press.
+// But Back, or a table's plain link, leads to another entry. So once a tab has been told whose it is, or
+// has asked, its session notes which tokens it may use, and any other needs a press.
 
 import { isOnlyInTab, recall, remembered, rememberInTab } from "../screen/storage.js";
 
 /** The tokens, with spaces between them. */
 const OWN = "own-token";
-/** Set while the newest of them has asked for a seat, and the tab has seen none since. */
+/** In the session, and in the same form. */
+const ALLOWED = "allowed-tokens";
+/** Set while the newest of the tab's tokens has asked for a seat, and the tab has seen none since. */
 const ASKING = "asking";
 
-/** @type {(path: string) => string[] | undefined} */
-function lastList(path) {
+/** @type {() => string[] | undefined} */
+function allowedTokens() {
   try {
-    return sessionStorage.getItem(`${OWN}:${path}`)?.split(" ");
+    return sessionStorage.getItem(ALLOWED)?.split(" ");
   } catch {
     return undefined;
   }
 }
 
-/** @type {() => void} */
-function noteList() {
+/** @type {(tokens: string[]) => void} */
+function allowOnly(tokens) {
   try {
-    const list = recall(OWN);
-    if (list !== null) sessionStorage.setItem(`${OWN}:${location.pathname}`, list);
+    sessionStorage.setItem(ALLOWED, tokens.join(" "));
   } catch {
     // Where storage is blocked, the history entry is all there is.
   }
 }
 
-/**
- * Whether this tab was last someone else's at this table, or else at the `earlier` races.
- * @type {(token: string, earlier?: string[]) => boolean}
- */
-export function needsPress(token, earlier = []) {
-  const paths = [location.pathname, ...earlier.map((id) => `/table/${id}`)];
-  return paths.map(lastList).find(Boolean)?.includes(token) === false;
-}
+/** @type {(token: string) => boolean} */
+export const needsPress = (token) => allowedTokens()?.includes(token) === false;
+
+/** Even if only one of the seats that it offers is left, the tab will wait for the answer. @type {() => void} */
+export const waitForPress = () => allowOnly(allowedTokens() ?? ownTokens());
 
 /** @type {() => string[]} */
 export const ownTokens = () => (recall(OWN)?.split(" ") ?? []).filter((token) => !needsPress(token));
 
 /** Makes this the tab's newest token. @type {(token: string) => void} */
 export function addOwnToken(token) {
-  startWith([...new Set([token, ...ownTokens()])].join(" "));
+  if (needsPress(token)) allowOnly([token, ...(allowedTokens() ?? [])]);
+  rememberInTab(OWN, [...new Set([token, ...ownTokens()])].join(" "));
+  setAsking(false);
 }
 
-/** Starts the tab's list afresh. @type {(token: string | null) => void} */
+/** @type {() => void} */
+export const clearOwnTokens = () => rememberInTab(OWN, null);
+
+/** From now on the tab is this token's player's, and nobody else's. @type {(token: string) => void} */
 export function startWith(token) {
-  rememberInTab(OWN, token);
-  setAsking(false);
-  noteList();
+  allowOnly([token]);
+  clearOwnTokens();
+  addOwnToken(token);
 }
 
 /** Whether this tab has asked for a seat, and has not seen one since. @type {() => boolean} */
@@ -60,14 +63,15 @@ export const isAsking = () => recall(ASKING) !== null;
 /** @type {(isAsking: boolean) => void} */
 export const setAsking = (isAsking) => rememberInTab(ASKING, isAsking ? "yes" : null);
 
-/** Takes up the list that the tab brings to a table. @type {(id: string) => void} */
-export function openList(id) {
-  // A tab that was opened under a release up to 0.4.0 has its own token under keys that hide the browser's.
+/**
+ * A tab that was opened under a release up to 0.4.0 has its own token under keys that hide the browser's.
+ * @type {(id: string) => void}
+ */
+export function upgradeTab(id) {
   const oldKeys = Object.keys(remembered()).filter((key) => isOnlyInTab(key) && /^(token|carried|link):/.test(key));
   const own = [`token:${id}`, `carried:${id}`, `link:${id}`].find(isOnlyInTab);
   if (own) rememberInTab(OWN, recall(own));
   for (const key of oldKeys) rememberInTab(key, null);
-  if (!lastList(location.pathname)) noteList();
 }
 
 /**

@@ -8,7 +8,7 @@
 import { isEqual } from "../screen/equal.js";
 import { call, command, stream } from "./api.js";
 import { copyToRematch, keyOf } from "./known.js";
-import { openList, readPrivateLink } from "./own.js";
+import { readPrivateLink, upgradeTab } from "./own.js";
 import { findSeat, keepSeat } from "./seat.js";
 import { shareStreams } from "./tabs.js";
 
@@ -41,7 +41,7 @@ export class RemoteHost {
   /** @param {string} id */
   constructor(id) {
     this.id = id;
-    openList(id);
+    upgradeTab(id);
     if (readPrivateLink()) this.whyUnseated = "badLink";
     addEventListener("visibilitychange", () => (this.hasBeenAway = true));
     addEventListener("online", () => {

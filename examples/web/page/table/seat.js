@@ -9,7 +9,7 @@
 import { isEqual } from "../screen/equal.js";
 import { call, command } from "./api.js";
 import { forgetToken, keepToken, tokensOf } from "./known.js";
-import { addOwnToken, isAsking, needsPress, ownTokens, setAsking } from "./own.js";
+import { addOwnToken, isAsking, needsPress, ownTokens, setAsking, waitForPress } from "./own.js";
 
 /** The refusals that prove that a request for a seat has had no effect. */
 const NO_SEAT = ["bad_name", "game_over", "table_full"];
@@ -51,12 +51,11 @@ export async function findSeat(id) {
     return { token: null, report, offers: offered.offers };
   }
   const seats = await browserSeats(id, report.earlier);
-  if (ownTokens().length === 0 && seats.length === 1 && !needsPress(seats[0].token, report.earlier)) {
+  if (ownTokens().length === 0 && seats.length === 1 && !needsPress(seats[0].token)) {
     addOwnToken(seats[0].token);
     return { ...seats[0], offers: [] };
   }
-  // A tab that has asked whose it is waits for the answer, even if only one of those seats is left.
-  if (ownTokens().length === 0 && seats.length > 1) addOwnToken("");
+  if (seats.length > 0) waitForPress();
   const offers = seats.map(({ token, report }) => ({ token, seat: Number(report.view.viewer) }));
   offers.sort((one, other) => one.seat - other.seat);
   offered = { grounds, offers };

@@ -5,7 +5,7 @@ import { readSetup, showSetup } from "../screen/setup.js";
 import { remember, rememberInTab } from "../screen/storage.js";
 import { command } from "./api.js";
 import { keepToken } from "./known.js";
-import { startWith } from "./own.js";
+import { addOwnToken, clearOwnTokens } from "./own.js";
 import { goToTable } from "./seat.js";
 import { listTables } from "./your-tables.js";
 
@@ -25,11 +25,12 @@ export function openStart() {
     // The host sits down as the table is made, before anyone can have its link.
     const host = name.disabled ? undefined : { name: name.value };
     const { id, token } = await command("/tables", null, { ...readSetup(fields), host });
+    clearOwnTokens();
     if (host) {
+      addOwnToken(token);
       keepToken(id, token);
       remember("name", host.name);
     }
-    startWith(token ?? null);
     rememberInTab("invite", id);
     goToTable(id);
   });

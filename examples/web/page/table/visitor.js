@@ -59,7 +59,7 @@ function aboutOffers({ offers }) {
 /** @type {(host: RemoteHost) => string} */
 function whyUnseated(host) {
   if (host.whyUnseated) return say()[host.whyUnseated];
-  const isRefused = ownTokens().some(Boolean) || (tokensOf(host.id).length > 0 && host.offers.length === 0);
+  const isRefused = ownTokens().length > 0 || (tokensOf(host.id).length > 0 && host.offers.length === 0);
   return isRefused && !isAsking() ? say().seatRefused : "";
 }
 

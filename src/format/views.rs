@@ -13,8 +13,8 @@ use super::serde_as;
 use crate::{
     game::{Game, Position, Seat, hand_sizes},
     pieces::{Card, Player, Rules, SetupError, Turtle, Viewer, limits::HAND_SIZE},
-    table::{Actions, Board, Difference, Outcome},
-    view::{Observation, fill_identities, unseen_cards},
+    table::{Actions, Board, Outcome},
+    view::{Difference, Observation, fill_identities, unseen_cards},
 };
 
 serde_as! { Observation => ViewForm }
@@ -125,7 +125,7 @@ fn check_outcome(found: Option<Outcome>, view: &Observation) -> Result<(), Strin
         (None, Some(_)) => return Err("a turtle has finished, but there is no outcome".into()),
         (None, None) => return Ok(()),
     };
-    if let Some(Difference { part, found, expected }) = outcome.difference(&due) {
+    if let Some(Difference { part, found, expected }) = Difference::between(&outcome, &due) {
         return Err(format!(
             "the outcome has the {part} \"{found}\", but the rest of the observation implies \
              \"{expected}\""

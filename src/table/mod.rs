@@ -7,6 +7,7 @@ mod legal_actions;
 mod movement;
 mod outcome;
 mod piles;
+mod ranking;
 mod refusal;
 mod stack;
 
@@ -14,7 +15,6 @@ pub use board::Board;
 pub use event::Event;
 pub use legal_actions::Actions;
 pub(crate) use movement::Move;
-pub(crate) use outcome::Difference;
 pub use outcome::Outcome;
 pub(crate) use piles::Piles;
 pub use refusal::ActionError;

@@ -4,9 +4,10 @@ use alloc::{format, string::String};
 
 use thiserror::Error;
 
+use super::Difference;
 use crate::{
     pieces::{Card, NoSuchPlayer, Player, SetupError, Turtle},
-    table::{ActionError, Difference, Event},
+    table::{ActionError, Event},
 };
 
 /// Why [`opening`](crate::Observation::opening), [`witness`](crate::Observation::witness) or
@@ -113,7 +114,7 @@ fn mismatch(found: &Event, expected: &Event) -> String {
     // The text of a finish names only the winners, so two that differ may read the same.
     let difference = match (found, expected) {
         (Event::RaceFinished { outcome }, Event::RaceFinished { outcome: due }) => {
-            outcome.difference(due)
+            Difference::between(outcome, due)
         }
         _ => None,
     };

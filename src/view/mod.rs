@@ -3,6 +3,7 @@
 
 mod advance;
 mod counting;
+mod difference;
 mod error;
 mod observation;
 mod observe;
@@ -12,6 +13,7 @@ mod witness;
 
 #[cfg(feature = "bot")]
 pub(crate) use counting::spent_cards;
+pub(crate) use difference::Difference;
 pub use error::ViewError;
 pub use observation::Observation;
 pub(crate) use sample::{fill_identities, unseen_cards};

@@ -19,6 +19,7 @@ mod golden;
 mod loading;
 #[cfg(feature = "bot")]
 mod own_frontend;
+mod own_host;
 mod records;
 mod sampling;
 mod secrecy;

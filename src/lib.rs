@@ -31,8 +31,8 @@
 //! every platform. For rand 0.8, rand 0.9 or fastrand, see [`rng_from_fn`]. A turn allocates
 //! nothing, no input causes a panic, and the crate is `no_std` with `alloc`.
 //!
-//! A client keeps its view current with [`Observation::advance`]. A [`Record`] adds history and
-//! undo. The `bot` module, a default feature, has computer players.
+//! A host sends each client its view, and the events that lead there. A [`Record`] adds history
+//! and undo. The `bot` module, a default feature, has computer players.
 //!
 //! The manual has [the rules](manual::rules), [how to write a frontend](manual::frontends), [the
 //! text and JSON formats](manual::formats), and [what later releases keep](manual::stability).

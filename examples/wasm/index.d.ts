@@ -260,7 +260,10 @@ export function suspicions(
   options?: { seed?: Seed },
 ): number[][];
 
-/** The view after whole turns of its viewer's events. A lost, repeated or altered one is `bad_events`. */
+/**
+ * The view after whole turns of its viewer's events. A lost, repeated or altered one is `bad_events`. Events alone
+ * serve only while the host never goes back, so send the view with every message.
+ */
 export function advance(view: ReadOnly<Observation>, events: ReadOnly<GameEvent[]>): Observation;
 
 /** `null` if the viewer may take this action, or else the code that `apply` would throw. It is never a spectator's turn. */

@@ -32,7 +32,7 @@ use crate::{
 ///     record.apply(player, action, &mut rng)?;
 /// }
 ///
-/// // Seat 1 lost its connection after turn 1, and catches up.
+/// // Seat 1's log, from turn 1 on.
 /// for event in record.events_since(1).flat_map(|events| events.seen_by(Player(1))) {
 ///     println!("{event}");
 /// }
@@ -219,8 +219,12 @@ impl Record {
         self.events.iter().take(turns).flat_map(|events| events.seen_by(viewer)).collect()
     }
 
-    /// The events of each turn that a client has missed, if its view's `turn` is this one. Of the
-    /// turns before the start the record knows nothing.
+    /// The events of each turn from this one on. Of the turns before the start the record knows
+    /// nothing.
+    ///
+    /// Events alone serve only while the host never goes back: after an undo, or a restart from an
+    /// older save, a turn's number stands for another position. So
+    /// [send the view with every message](crate::manual::frontends#following-a-game).
     pub fn events_since(&self, turn: u32) -> impl Iterator<Item = Events> {
         self.events.iter().skip(turn.saturating_sub(self.start().turn()) as usize).cloned()
     }

@@ -10,6 +10,11 @@ impl Observation {
     /// [`Events::seen_by`](crate::Events::seen_by) gives. The view is then equal to the one that
     /// the host would make, legal actions included.
     ///
+    /// Events alone serve only while the host never goes back. After an undo, or a restart from an
+    /// older save, the turns of another line of play may fit this view too. So
+    /// [send the view with every message](crate::manual::frontends#following-a-game). Nor can this
+    /// detect a plausible lie, such as another unseen card in place of the drawn one.
+    ///
     /// ```
     /// use turtle_race::{Game, Player, Rules, ViewError};
     ///

@@ -58,28 +58,55 @@ test("the README's loop plays its games in Node", () => {
   assert.match(runScript(fromReadme("js loop")), /^(\[ [\d, ]+ \]\n){3}$/);
 });
 
-test("the README's host keeps each client's view current, and shows nobody another's card", () => {
+test("the README's host keeps each client right through a restart and late clicks, and shows nobody another's card", () => {
   const script = `
     import assert from "node:assert/strict";
     import init, { Game, advance } from "turtle-race";
     ${fromReadme("js host")}
     await init();
-    const game = new Game({ players: 3, seed: 7 });
+    let game = new Game({ players: 3, seed: 7 });
+    const olderSave = game.save();
+    const overTheWire = (value) => JSON.parse(JSON.stringify(value));
     const clients = [0, 1, 2, null].map((seat) => ({
       seat,
-      view: game.observe(seat),
-      send(events) {
-        this.view = advance(this.view, events);
+      jumps: 0,
+      send(message) {
+        const { view, events } = overTheWire(message);
+        try {
+          assert.deepEqual(advance(this.view, events), view);
+        } catch {
+          this.jumps += 1;
+        }
+        this.view = view;
+        assert.deepEqual(view, game.observe(seat));
         const draw = events.find((event) => event.card_drawn)?.card_drawn;
         if (draw) assert.equal(draw.card !== null, draw.player === seat);
       },
     }));
-    for (let seat; (seat = clients[3].view.current_player) !== null; ) {
-      play(game, clients, seat, clients[seat].view.legal_actions[0]);
+    const connectAll = () => clients.forEach((client) => tell(game, client));
+    const clickOf = (seat, n = 0) => overTheWire({ view: clients[seat].view, action: clients[seat].view.legal_actions[n] });
+    function assertNotPlayed(seat, click) {
+      const before = game.save();
+      onClick(game, clients, seat, click);
+      assert.equal(game.save(), before);
     }
-    for (const { seat, view } of clients) assert.deepEqual(view, game.observe(seat));
-    console.log("ranked " + clients[3].view.outcome.ranking.length);`;
-  assert.equal(runScript(script), "ranked 5\n");
+
+    connectAll();
+    onClick(game, clients, 0, clickOf(0));
+    const late = clickOf(1);
+    game = Game.load(olderSave, { seed: 7 });
+    connectAll();
+    onClick(game, clients, 0, clickOf(0, 1));
+    assert.equal(check(game.observe(1), late.action), null);
+    assertNotPlayed(1, late);
+    assertNotPlayed(1, { ...clickOf(1), action: "no card" });
+    for (let seat; (seat = clients[3].view.current_player) !== null; ) {
+      const click = clickOf(seat);
+      onClick(game, clients, seat, click);
+      assertNotPlayed(seat, click);
+    }
+    console.log("ranked " + clients[3].view.outcome.ranking.length, "jumps " + clients.map(({ jumps }) => jumps));`;
+  assert.equal(runScript(script), "ranked 5 jumps 2,2,2,2\n");
 });
 
 test("the README's game is stored, copied and compared", () => {

@@ -87,6 +87,17 @@ pub fn to_english(typed: &str) -> String {
     })
 }
 
+/// The beginning or the end of what was typed for which [`to_english`] gives this.
+pub fn as_typed<'a>(typed: &'a str, english: &str) -> Option<&'a str> {
+    let mut cuts = vec![typed.len()];
+    for (place, gap) in typed.match_indices(ends_word) {
+        cuts.extend([place, place + gap.len()]);
+    }
+    let beginnings = cuts.iter().map(|&cut| &typed[..cut]);
+    let ends = cuts.iter().map(|&cut| &typed[cut..]);
+    beginnings.chain(ends).find(|part| to_english(part) == english)
+}
+
 /// Here an accent counts, since only its dot tells `ż` from `z`.
 fn is_initial_of(word: &str, name: &str) -> bool {
     let word = word.to_lowercase().replace("z\u{307}", "ż");
@@ -122,8 +133,11 @@ pub fn fold(word: &str) -> String {
     word.to_lowercase().chars().filter(|&c| !is_accent(c)).map(plain).collect()
 }
 
+fn ends_word(character: char) -> bool {
+    !character.is_alphabetic() && !is_accent(character)
+}
+
 fn replace_words(text: &str, replacement: impl Fn(&str) -> Option<&'static str>) -> String {
-    let ends_word = |character: char| !character.is_alphabetic() && !is_accent(character);
     let replace = |piece: &str| {
         let word = piece.trim_end_matches(ends_word);
         replacement(word).unwrap_or(word).to_owned() + &piece[word.len()..]

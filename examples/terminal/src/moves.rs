@@ -4,7 +4,10 @@ use std::str::FromStr;
 
 use turtle_race::{Action, ActionError, Card, Observation, ParseError, Shown, Turtle, ViewError};
 
-use crate::language::{Language, to_english};
+use crate::language::{Language, as_typed, to_english};
+
+/// How many characters of a line an error repeats.
+const MAX_QUOTED: usize = 32;
 
 /// An action by its name, or by its number in the list of the viewer's own; or else the reason why
 /// the line is none.
@@ -41,8 +44,18 @@ pub fn read_move(
                 None => Ok(Action::Play { card, turtle: Turtle::Red }),
             }
         }
-        Err(error) => Err(unreadable(error, language)),
+        Err(error) => Err(unreadable(error, line, language)),
     }
+}
+
+/// The reason why a line was refused at a prompt. One that names no move may be meant as a command.
+pub fn pointing_to_help(reason: String, line: &str, language: Language) -> String {
+    if let Ok(_) | Err(ParseError::NeedsTurtle(_)) = to_english(line).parse::<Action>() {
+        return reason;
+    }
+    let pointer =
+        language.pick("Type help for how to play.", "Wpisz „pomoc”, by zobaczyć, jak grać.");
+    format!("{reason}\n{pointer}")
 }
 
 /// A turtle that the current player can move with this card, for all that the viewer knows.
@@ -83,23 +96,32 @@ pub fn is_separator(character: char) -> bool {
 
 /// A turtle or a card, named in either language.
 pub fn read<T: FromStr<Err = ParseError>>(text: &str, language: Language) -> Result<T, String> {
-    to_english(text).parse().map_err(|error| unreadable(error, language))
+    to_english(text).parse().map_err(|error| unreadable(error, text, language))
 }
 
-fn unreadable(error: ParseError, language: Language) -> String {
+/// The library's error quotes our translation of `typed`, which the user has never seen.
+fn unreadable(mut error: ParseError, typed: &str, language: Language) -> String {
+    if let ParseError::UnknownTurtle(quoted) | ParseError::UnknownCard(quoted) = &mut error {
+        let own = as_typed(typed, quoted).unwrap_or(typed);
+        *quoted = own.chars().take(MAX_QUOTED).collect();
+        if quoted.len() < own.len() {
+            quoted.push('…');
+        }
+    }
     match (language, error) {
         (Language::Pl, ParseError::UnknownTurtle(text)) => {
-            let text = language.name(text);
             format!("{text:?} to nie żółw.\nSą: czerwony, żółty, zielony, niebieski i fioletowy.")
         }
         (Language::Pl, ParseError::UnknownCard(text)) => {
-            let text = language.name(text);
             format!(
                 "{text:?} to nie karta.\nSą np.: czerwony+, żółty++, zielony-, dowolny+, ostatni++."
             )
         }
         // The reason and the advice get a line each, to stay within 80 columns.
-        (_, error) => format!("{error}.").replace(": try", ".\nTry"),
+        (_, error) => match error.to_string().rsplit_once(": try") {
+            Some((reason, advice)) => format!("{reason}.\nTry{advice}."),
+            None => format!("{error}."),
+        },
     }
 }
 

@@ -21,6 +21,7 @@ use crate::{
     console::{Command, Keyboard, say},
     files,
     language::Language,
+    moves::pointing_to_help,
     save_file::SaveFile,
     setup,
     track::Look,
@@ -101,7 +102,10 @@ fn respond(interview: &mut Interview, line: &str, language: Language) -> Option<
         (Some(_), _) => language.pick("Answer this first.", "Najpierw odpowiedz.").to_owned(),
         (None, _) if line.is_empty() => return None,
         (None, _) => match interview.answer(line) {
-            Err(reason) => reason,
+            Err(reason) => match interview.question() {
+                Question::Move { .. } => pointing_to_help(reason, line, language),
+                _ => reason,
+            },
             Ok(answer) => match &answer.next {
                 Question::Move { view } if !answer.events.is_empty() => {
                     messages::turn(&answer.events, Look::of(view, language))

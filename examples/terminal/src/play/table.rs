@@ -12,7 +12,7 @@ use crate::{
     console::{Command, Keyboard, say},
     language::Language,
     luck::Luck,
-    moves::{illegal, read_move},
+    moves::{illegal, pointing_to_help, read_move},
     save_file::SaveFile,
     setup::{MAX_TURNS, Occupant, flag_value},
     track::Look,
@@ -105,7 +105,7 @@ impl Table {
         say(messages::welcome(self.record.game().rules(), self.language))?;
         let seats = self.seats.iter().enumerate().map(|(seat, who)| format!("{seat} {who}"));
         let label = self.language.pick("Seats", "Gracze");
-        say(format!("{label}: {}", seats.collect::<Vec<_>>().join(", ")))?;
+        say(format!("{label}: {}", self.language.name(seats.collect::<Vec<_>>().join(", "))))?;
         if !self.record.turns().is_empty() {
             say(self.language.pick("\nResuming the saved game.", "\nWznawiam zapisaną grę."))?;
             self.tell_last(self.seats.len(), self.onlooker())?;
@@ -192,7 +192,7 @@ impl Table {
                         Ok(()) => return Ok(Choice::Play(action)),
                         Err(error) => illegal(error, language),
                     },
-                    Err(reason) => reason,
+                    Err(reason) => pointing_to_help(reason, &line, language),
                 },
             };
             confide(reply)?;

@@ -1,6 +1,6 @@
 //! What people type at a real table is understood, and a wrong word is not guessed at.
 
-use crate::save::Save;
+use crate::{program::PLAY, save::Save};
 
 const OPENING: &str = "2\n1\nred\nred+ red+ red+ red+ red+\n";
 
@@ -75,4 +75,53 @@ fn the_example_for_a_missing_turtle_is_a_legal_move() {
     }
     let (out, _) = follow("en", "any-\n");
     assert!(out.contains("on the start cannot move back") && !out.contains("Which one?"), "{out}");
+}
+
+#[test]
+fn an_error_quotes_what_was_typed_and_not_its_translation() {
+    let long = format!("a {}", "ż".repeat(40));
+    for (typed, quoted) in [
+        ("\u{1b}[A", r#""\u{1b}[A""#),
+        ("r", r#""r""#),
+        ("ZIELONA", r#""ZIELONA""#),
+        ("green", r#""green""#),
+        ("c+++", r#""c+++""#),
+        ("czerwony beer", r#""czerwony""#),
+        ("d+ kto", r#""kto""#),
+        ("a+ b g", r#""b g""#),
+        ("discard any", r#""any""#),
+        ("odrzuć ż", r#""ż""#),
+        ("r+ x: try", r#""x: try""#),
+        (&long, r#""a""#),
+        (&long[2..], &format!("\"{}…\"", "ż".repeat(32))),
+    ] {
+        for (language, words) in [("en", "is not a"), ("pl", "to nie")] {
+            let args = format!("--seats human,random --lang {language}");
+            let played = PLAY.run(&args, format!("{typed}\n")).success();
+            for out in [played, follow(language, &format!("{typed}\n")).0] {
+                assert!(out.contains(&format!("\n{quoted} {words}")), "{typed}: {out}");
+            }
+        }
+    }
+    let out = Save::new().companion("--rules default", "2\n1\nd\nr\nr+ c\n").success();
+    assert!(out.contains("\"d\" is not a turtle") && out.contains("\"c\" is not a card"), "{out}");
+}
+
+#[test]
+fn a_line_that_is_no_move_points_to_help() {
+    for (language, pointer) in [("en", "Type help for how"), ("pl", "Wpisz „pomoc”, by zobaczyć")]
+    {
+        let typed = "rules\nzasady\nback\nany+\nred-\n";
+        let played = PLAY.run(&format!("--seats human,random --lang {language}"), typed).success();
+        for out in [played, follow(language, typed).0] {
+            assert_eq!(out.matches(pointer).count(), 3, "{out}");
+        }
+    }
+}
+
+#[test]
+fn the_polish_opening_names_the_seats_in_polish() {
+    let out = PLAY.run("--lang pl --seats human,search,search:50,greedy,random", "").success();
+    let seats = "Gracze: 0 człowiek, 1 komputer, 2 komputer:50, 3 zachłanny, 4 losowy\n";
+    assert!(out.contains(seats), "{out}");
 }

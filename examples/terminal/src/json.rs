@@ -2,7 +2,10 @@
 
 use anyhow::{Result, bail, ensure};
 use json5::ErrorCode;
-use serde::Deserialize;
+use serde::{
+    Deserialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 use turtle_race::{Record, Rules};
 
 use crate::{companion, failure::Explained};
@@ -10,13 +13,29 @@ use crate::{companion, failure::Explained};
 /// Rules need two. json5 takes stack for each that is open, and sets no limit of its own.
 const MAX_BRACKETS: usize = 64;
 
-/// Programs write records, so they are strict JSON.
+/// A record, or a saved game as a record with no turns.
 pub fn record(text: &str) -> Result<Record> {
+    /// The fields that a record has, and a game has not.
+    #[derive(Deserialize)]
+    #[serde(expecting = "a record")]
+    struct RecordFields {
+        start: Option<IgnoredAny>,
+        turns: Option<IgnoredAny>,
+    }
+
     let is_object = text.trim_start().starts_with('{');
     if !is_object && companion::is_save(text) {
         bail!("it is a save of `companion`: open it with `companion --save`");
     }
     expect_object(text)?;
+    match strict(text)? {
+        RecordFields { start: None, turns: None } => strict(text).map(Record::new),
+        _ => strict(text),
+    }
+}
+
+/// Programs write saves, so they are strict JSON.
+fn strict<T: DeserializeOwned>(text: &str) -> Result<T> {
     serde_json::from_str(text).or_else(|error| {
         if error.is_data() {
             bail!(error);

@@ -44,6 +44,10 @@ impl SaveFile {
         &self.path
     }
 
+    pub fn exists(&self) -> bool {
+        self.known.is_some()
+    }
+
     /// What `parse` makes of the file's text, or `None` if there is no file yet.
     pub fn load<T>(&self, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
         let Some(bytes) = &self.known else { return Ok(None) };

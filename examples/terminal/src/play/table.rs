@@ -51,7 +51,7 @@ impl Table {
         if let Some(save) = self.save.as_ref().filter(|_| self.record.game().outcome().is_none()) {
             save.prepare()?;
         }
-        if self.record.turns().is_empty() {
+        if self.save.as_ref().is_some_and(|save| !save.exists()) {
             self.save()?;
         }
         self.welcome()?;
@@ -106,7 +106,7 @@ impl Table {
         let seats = self.seats.iter().enumerate().map(|(seat, who)| format!("{seat} {who}"));
         let label = self.language.pick("Seats", "Gracze");
         say(format!("{label}: {}", self.language.name(seats.collect::<Vec<_>>().join(", "))))?;
-        if !self.record.turns().is_empty() {
+        if self.record.game().turn() > 0 {
             say(self.language.pick("\nResuming the saved game.", "\nWznawiam zapisaną grę."))?;
             self.tell_last(self.seats.len(), self.onlooker())?;
         }

@@ -3,6 +3,7 @@
 use std::fs;
 
 use serde_json::{Value, json};
+use turtle_race::{Game, Record};
 
 use crate::{
     games::{GOLDEN_RECORD as RECORD, rules},
@@ -144,5 +145,32 @@ fn no_nesting_in_rules_overflows_a_stack_of_1_mb() {
                 assert_eq!(shell.output().unwrap().status.code(), Some(1), "{start}{part}");
             }
         }
+    }
+}
+
+#[test]
+fn a_saved_game_opens_as_a_record_with_no_turns() {
+    let text = include_str!("../../../../tests/data/golden/save-v1.json");
+    let game: Game = serde_json::from_str(text).unwrap();
+    let save = Save::holding(text);
+    let replay = Save::of(&Record::new(game.clone())).replay("--as 0").success();
+    assert_eq!(save.replay("--as 0").success(), replay);
+
+    let seats = format!("--seats {}", vec!["human"; game.players()].join(","));
+    assert!(save.play(&seats, "ok\nquit\n").success().contains("Resuming"));
+    assert_eq!(save.text(), text, "a look at it changes nothing");
+    save.play(&seats, "ok\n1\n").success();
+    assert_eq!((save.record().start(), save.record().turns().len()), (&game, 1));
+
+    Save::holding(&text[..200]).replay("").assert_refused("EOF while parsing");
+    Save::holding(text.replace("\"board\"", "\"bord\"")).replay("").assert_refused("field `bord`");
+}
+
+#[test]
+fn a_damaged_record_is_not_taken_for_a_game() {
+    for (field, cause) in [("start", "expected one of `version`, `start`"), ("turns", "`turns`")] {
+        let save = Save::holding(RECORD.replacen(&format!("\"{field}\""), "\"rules\"", 1));
+        save.replay("").assert_refused("unknown field `rules`");
+        save.replay("").assert_refused(cause);
     }
 }

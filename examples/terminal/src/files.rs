@@ -1,6 +1,6 @@
 //! Reading files, and naming them.
 
-use std::{borrow::Cow, fmt::Display, fs::File, io::Read, path::Path};
+use std::{fmt::Display, fs::File, io::Read, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use os_display::Quotable;
@@ -28,7 +28,7 @@ pub fn flag(name: &str, path: &Path) -> String {
 
 /// What `parse` makes of a file's text.
 pub fn load<T>(path: &Path, limit: Limit, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-    let loaded = read(path, limit).and_then(|bytes| parse(&decode(&bytes)));
+    let loaded = read(path, limit).and_then(|bytes| parse_text(&bytes, parse));
     loaded.with_context(|| format!("cannot load {}", quoted(path)))
 }
 
@@ -40,7 +40,10 @@ pub fn read(path: &Path, limit: Limit) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// UTF-8, unless a byte-order mark says UTF-16. A bad byte becomes `�`, which fits only in a comment.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+/// The text is UTF-8, unless a byte-order mark says UTF-16. A bad byte becomes `�`, which fits only
+/// in a comment, and is the likely cause if `parse` refuses.
+pub fn parse_text<T>(bytes: &[u8], parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    let (text, encoding, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+    let parsed = parse(&text);
+    if has_bad_bytes { parsed.context(format!("it is not {}", encoding.name())) } else { parsed }
 }

@@ -40,10 +40,6 @@ impl SaveFile {
         Ok(Self { path: path.to_owned(), known })
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     pub fn exists(&self) -> bool {
         self.known.is_some()
     }
@@ -51,7 +47,7 @@ impl SaveFile {
     /// What `parse` makes of the file's text, or `None` if there is no file yet.
     pub fn load<T>(&self, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
         let Some(bytes) = &self.known else { return Ok(None) };
-        let loaded = parse(&files::decode(bytes));
+        let loaded = files::parse_text(bytes, parse);
         loaded.map(Some).with_context(|| format!("cannot load {}", quoted(&self.path)))
     }
 

@@ -6,7 +6,6 @@ use turtle_race::Rules;
 use super::{interview::Interview, messages, saved::Saved};
 use crate::{
     console::{Keyboard, say},
-    files,
     language::Language,
     save_file::SaveFile,
 };
@@ -37,9 +36,9 @@ pub fn resume(
             say(reason)?;
         }
     }
-    take_answers(&mut interview, &saved, language).with_context(|| match saved.rules {
-        Some(_) => format!("cannot load {}", files::quoted(save.path())),
-        None => format!("cannot load {} under these rules", files::quoted(save.path())),
+    save.load(|_| {
+        let taken = take_answers(&mut interview, &saved, language);
+        if saved.rules.is_some() { taken } else { taken.context("under these rules") }
     })?;
     if must_ask {
         save.write(interview.text())?;

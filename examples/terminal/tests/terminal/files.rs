@@ -174,3 +174,18 @@ fn a_damaged_record_is_not_taken_for_a_game() {
         save.replay("").assert_refused(cause);
     }
 }
+
+#[test]
+fn a_refused_file_with_bad_bytes_is_said_not_to_be_utf_8() {
+    let windows_1250 = |text: &str| encoding_rs::WINDOWS_1250.encode(text).0.to_vec();
+    for text in ["top\n2\n0\nżółty\n", "górny\n2\n", "2\n0\nżółty\n"] {
+        let save = Save::holding(windows_1250(text));
+        save.companion("--rules default", "").assert_refused("it is not UTF-8: ");
+        assert_eq!(fs::read(&save.path).unwrap(), windows_1250(text));
+        Save::holding(text).companion("--rules default", "").success();
+    }
+    simulate(windows_1250("{stack_winner: 'dół'}")).assert_refused("it is not UTF-8: ");
+    let record = RECORD.replacen("\"red\"", "\"żółty\"", 1);
+    Save::holding(windows_1250(&record)).replay("").assert_refused("it is not UTF-8: ");
+    assert!(!Save::holding(record).replay("").err.contains("UTF-8"));
+}

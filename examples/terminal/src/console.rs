@@ -1,6 +1,6 @@
 //! The keyboard and the screen.
 
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 
 use crate::language::to_english;
 
@@ -40,6 +40,7 @@ pub fn say(text: impl AsRef<str>) -> io::Result<()> {
 pub struct Keyboard {
     /// Looking for the LF straight after a CR could wait for ever, so it is skipped when it comes.
     is_after_cr: bool,
+    has_unread_input: bool,
 }
 
 impl Keyboard {
@@ -47,6 +48,11 @@ impl Keyboard {
     pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
         write!(io::stdout(), "{prompt} ")?;
         io::stdout().flush()?;
+        self.read()
+    }
+
+    /// As [`ask`](Self::ask), for a prompt that is on the screen already.
+    pub fn read(&mut self) -> io::Result<Option<String>> {
         let line = self.read_line()?;
         // Only a terminal echoes the Enter key.
         if line.is_none() || !io::stdin().is_terminal() {
@@ -62,10 +68,22 @@ impl Keyboard {
         Ok((!is_quit).then(|| text.to_owned()))
     }
 
+    /// Whether the system has handed over more than has been read.
+    pub fn has_unread_input(&self) -> bool {
+        self.has_unread_input
+    }
+
+    fn read_byte(&mut self) -> io::Result<Option<u8>> {
+        let mut stdin = io::stdin().lock();
+        let &[byte, ref rest @ ..] = stdin.fill_buf()? else { return Ok(None) };
+        self.has_unread_input = !rest.is_empty();
+        stdin.consume(1);
+        Ok(Some(byte))
+    }
+
     fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
         let mut line = Vec::new();
-        for byte in io::stdin().lock().bytes() {
-            let byte = byte?;
+        while let Some(byte) = self.read_byte()? {
             let was_after_cr = self.is_after_cr;
             self.is_after_cr = byte == b'\r';
             match byte {

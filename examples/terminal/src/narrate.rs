@@ -45,9 +45,24 @@ impl Look {
     }
 
     /// The viewer's legal actions, numbered from 1.
-    fn choices(self, view: &Observation) -> String {
+    pub fn choices(self, view: &Observation) -> String {
         let line = |(number, action)| format!("\n{number:>3}. {}", self.action(action, view));
         (1..).zip(view.legal_actions()).map(line).collect()
+    }
+
+    /// As [`choices`](Self::choices), but only their names, and three to a line.
+    pub fn close_choices(self, view: &Observation) -> String {
+        let mut text = String::new();
+        for (index, action) in view.legal_actions().iter().enumerate() {
+            let name = format!("{:<1$}", self.language.name(action), self.language.action_width());
+            let name = match action {
+                Action::Play { turtle, .. } => paint(turtle, &name),
+                Action::Discard { .. } => name,
+            };
+            let gap = if index % 3 == 0 { "\n" } else { " " };
+            text += &format!("{gap}{:>3}. {name}", index + 1);
+        }
+        text
     }
 
     /// The events of one turn.

@@ -1,6 +1,6 @@
 //! The longer things that the game has to say.
 
-use turtle_race::Rules;
+use turtle_race::{Player, Rules};
 
 use crate::{language::Language, narrate::stack_rule};
 
@@ -17,6 +17,21 @@ pub fn welcome(rules: &Rules, language: Language) -> String {
              Wpisz „pomoc”, by poznać zasady."
         ),
     )
+}
+
+pub fn who_is_next(player: Player, is_human: bool, language: Language) -> String {
+    let seat = language.seat(player);
+    if !is_human {
+        return language.pick(format!("{seat} is thinking…"), format!("{seat} myśli…"));
+    }
+    language.pick(
+        format!("Pass the keyboard. {seat}, type ok when only you can see:"),
+        format!("Przekaż klawiaturę. {seat}: wpisz „ok”, gdy nikt nie patrzy:"),
+    )
+}
+
+pub fn at_hand_over(language: Language) -> &'static str {
+    language.pick("Type ok, help or quit.", "Wpisz „ok”, „pomoc” albo „koniec”.")
 }
 
 pub fn help(rules: &Rules, language: Language) -> String {

@@ -1,8 +1,12 @@
 //! A game in the terminal, against the computer or between people at one keyboard.
 
+mod dialogue;
 mod messages;
-mod privacy;
+mod page;
+mod shared_screen;
+mod signals;
 mod table;
+mod terminal;
 
 use std::{
     io::{self, IsTerminal},

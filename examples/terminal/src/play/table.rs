@@ -1,18 +1,18 @@
-//! The course of a game: whose turn it is, what each person is shown, and what they may type.
+//! The course of a game: whose turn it is, and what each person is shown.
 
 use anyhow::{Context, Result, ensure};
 use turtle_race::{Action, Observation, Player, Record, Viewer, bot::Bot};
 
 use super::{
+    dialogue::{Choice, Dialogue, Reply},
     messages,
-    privacy::{confide, was_wiped_by_signal, wipe, wipe_on_signals},
+    page::Page,
+    shared_screen::SharedScreen,
 };
 use crate::{
-    advice,
     console::{Command, Keyboard, say},
     language::Language,
     luck::Luck,
-    moves::{illegal, pointing_to_help, read_move},
     save_file::SaveFile,
     setup::{MAX_TURNS, Occupant, flag_value},
     track::Look,
@@ -26,12 +26,6 @@ pub struct Table {
     language: Language,
     save: Option<SaveFile>,
     keyboard: Keyboard,
-}
-
-enum Choice {
-    Play(Action),
-    Undo,
-    Quit,
 }
 
 impl Table {
@@ -54,20 +48,17 @@ impl Table {
         if self.save.as_ref().is_some_and(|save| !save.exists()) {
             self.save()?;
         }
-        self.welcome()?;
 
         if self.shares_screen() {
-            wipe_on_signals(self.language.pick(
-                "Type ok when only the player whose turn it is can see.",
-                "Wpisz „ok”, gdy patrzy tylko gracz, który ma ruch.",
-            ))?;
+            // The screen is given back before anything else is printed, an error too.
+            self.play_on(Some(SharedScreen::open(self.language)?))?;
+        } else {
+            say(self.welcome())?;
+            if self.record.game().turn() > 0 {
+                self.tell_last(self.seats.len(), self.onlooker())?;
+            }
+            self.play_on(None)?;
         }
-        let played = self.play_on();
-        // Also after an error.
-        if self.shares_screen() {
-            wipe()?;
-        }
-        played?;
 
         if self.record.game().outcome().is_none() {
             return self.farewell();
@@ -80,17 +71,25 @@ impl Table {
     }
 
     /// Plays until the race is over, or somebody quits.
-    fn play_on(&mut self) -> Result<()> {
+    fn play_on(&mut self, shared: Option<SharedScreen>) -> Result<()> {
         let limit = self.record.turns().len() + MAX_TURNS as usize;
+        let mut welcome = self.welcome();
         while let Some(player) = self.record.game().current_player() {
             let is_attended = !self.humans.is_empty();
             ensure!(
                 is_attended || self.record.turns().len() < limit,
                 "no turtle finished in {MAX_TURNS} turns"
             );
-            let choice = match self.seats[player.index()].bot() {
-                Some(mut bot) => Choice::Play(self.consult(&mut *bot, player)?),
-                None => self.ask_human(player)?,
+            if let Some(screen) = &shared {
+                screen.show_public(self.public_page(&welcome, player)?)?;
+            }
+            let choice = match (self.seats[player.index()].bot(), &shared) {
+                (Some(mut bot), _) => Choice::Play(self.consult(&mut *bot, player)?),
+                (None, None) => self.ask_alone(player)?,
+                (None, Some(screen)) => {
+                    welcome.clear();
+                    self.ask_in_company(player, screen)?
+                }
             };
             match choice {
                 Choice::Play(action) => self.play(player, action)?,
@@ -101,16 +100,19 @@ impl Table {
         Ok(())
     }
 
-    fn welcome(&self) -> Result<()> {
-        say(messages::welcome(self.record.game().rules(), self.language))?;
+    fn welcome(&self) -> String {
+        let language = self.language;
         let seats = self.seats.iter().enumerate().map(|(seat, who)| format!("{seat} {who}"));
-        let label = self.language.pick("Seats", "Gracze");
-        say(format!("{label}: {}", self.language.name(seats.collect::<Vec<_>>().join(", "))))?;
+        let mut text = format!(
+            "{}\n{}: {}",
+            messages::welcome(self.record.game().rules(), language),
+            language.pick("Seats", "Gracze"),
+            language.name(seats.collect::<Vec<_>>().join(", ")),
+        );
         if self.record.game().turn() > 0 {
-            say(self.language.pick("\nResuming the saved game.", "\nWznawiam zapisaną grę."))?;
-            self.tell_last(self.seats.len(), self.onlooker())?;
+            text += language.pick("\n\nResuming the saved game.", "\n\nWznawiam zapisaną grę.");
         }
-        Ok(())
+        text
     }
 
     fn farewell(&self) -> Result<()> {
@@ -147,73 +149,79 @@ impl Table {
         bot.choose(&view, &history, &mut rng).context("the bot found no move")
     }
 
-    fn ask_human(&mut self, player: Player) -> Result<Choice> {
-        let seat = self.language.seat(player);
-        if self.shares_screen() {
-            if self.record.turns().iter().any(|turn| self.humans.contains(&turn.player)) {
-                wipe()?;
+    fn ask_alone(&mut self, player: Player) -> Result<Choice> {
+        let mut dialogue = self.dialogue(player)?;
+        let table = dialogue.look.position(&dialogue.view);
+        say(&table)?;
+        while let Some(line) = self.keyboard.ask(&self.prompt(player))? {
+            match dialogue.reply(&line) {
+                Reply::Chosen(choice) => return Ok(choice),
+                Reply::Answer(text) => say(text)?,
+                Reply::ShowTable => say(&table)?,
             }
-            if !self.hand_over(player)? {
-                return Ok(Choice::Quit);
-            }
-            self.tell_last(self.seats.len(), player.into())?;
         }
-
-        let (view, look) = self.view(player.into())?;
-        let history = self.record.history(player, view.turn());
-        let language = self.language;
-        let random_seats = seats_of(Occupant::Random, &self.seats);
-        confide(look.position(&view))?;
-        let mut begun = None;
-        loop {
-            let Some(line) = self.keyboard.ask(&format!("{seat}>"))? else {
-                return Ok(Choice::Quit);
-            };
-            if was_wiped_by_signal() {
-                if !is_ok(&line) && !self.hand_over(player)? {
-                    return Ok(Choice::Quit);
-                }
-                confide(look.position(&view))?;
-                continue;
-            }
-            let rng = || self.luck.bots(view.turn().into());
-            let reply = match Command::read(&line) {
-                Some(Command::Help) => messages::help(view.rules(), language),
-                Some(Command::Hint) => advice::hint(look, &view, &history, &mut rng()),
-                Some(Command::Who) => advice::who(look, &view, &history, &random_seats, &mut rng()),
-                Some(Command::Undo) => match self.why_not_undo(player) {
-                    Some(reason) => reason.to_owned(),
-                    None => return Ok(Choice::Undo),
-                },
-                // The screen may have scrolled on.
-                _ if line.is_empty() => look.position(&view),
-                _ => match read_move(&line, &mut begun, &view, language) {
-                    Ok(action) => match view.check(action) {
-                        Ok(()) => return Ok(Choice::Play(action)),
-                        Err(error) => illegal(error, language),
-                    },
-                    Err(reason) => pointing_to_help(reason, &line, language),
-                },
-            };
-            confide(reply)?;
-        }
+        Ok(Choice::Quit)
     }
 
-    /// Waits until this player says that nobody else can see. `false` if they quit instead.
-    fn hand_over(&mut self, player: Player) -> Result<bool> {
-        let seat = self.language.seat(player);
-        let prompt = self.language.pick(
-            format!("Pass the keyboard. {seat}, type ok when only you can see:"),
-            format!("Przekaż klawiaturę. {seat}: wpisz „ok”, gdy nikt nie patrzy:"),
-        );
-        while let Some(line) = self.keyboard.ask(&prompt)? {
-            if is_ok(&line) {
-                // This answers for a wipe during the question too.
-                was_wiped_by_signal();
-                return Ok(true);
+    fn ask_in_company(&mut self, player: Player, screen: &SharedScreen) -> Result<Choice> {
+        let mut dialogue = self.dialogue(player)?;
+        while let Some(line) = screen.read(&mut self.keyboard)? {
+            if screen.is_private() {
+                match dialogue.reply(&line) {
+                    Reply::Chosen(choice) => return Ok(choice),
+                    Reply::Answer(text) => screen.answer(text)?,
+                    Reply::ShowTable => screen.turn_page()?,
+                }
+            } else if line.eq_ignore_ascii_case("ok") {
+                // It takes a word, which no double press, held key or repeated move can give.
+                screen.show_private(self.private_page(player)?)?;
+            } else if Command::read(&line) == Some(Command::Help) {
+                screen.answer(messages::help(dialogue.view.rules(), self.language))?;
+            } else if line.is_empty() {
+                screen.turn_page()?;
+            } else {
+                screen.answer(messages::at_hand_over(self.language).to_owned())?;
             }
         }
-        Ok(false)
+        Ok(Choice::Quit)
+    }
+
+    fn dialogue(&self, player: Player) -> Result<Dialogue> {
+        let (view, look) = self.view(player.into())?;
+        Ok(Dialogue {
+            history: self.record.history(player, view.turn()),
+            view,
+            look,
+            luck: self.luck,
+            random_seats: seats_of(Occupant::Random, &self.seats),
+            why_not_undo: self.why_not_undo(player),
+            begun: None,
+        })
+    }
+
+    /// The race as a spectator sees it, and who is next.
+    fn public_page(&self, welcome: &str, next: Player) -> Result<Page> {
+        let (view, look) = self.view(Viewer::Spectator)?;
+        let round = self.last_turns(self.seats.len(), Viewer::Spectator)?;
+        let table = look.table(&view);
+        let layouts = vec![paragraphs(&[welcome, &round, &table]), paragraphs(&[&round, &table])];
+        let prompt = messages::who_is_next(next, self.humans.contains(&next), self.language);
+        Ok(Page::new(layouts, prompt, self.language))
+    }
+
+    /// The last round gives way first, since the public page has shown it.
+    fn private_page(&self, player: Player) -> Result<Page> {
+        let (view, look) = self.view(player.into())?;
+        let round = self.last_turns(self.seats.len(), player.into())?;
+        let table = look.table(&view);
+        let usual = format!("{table}\n{}", look.choices(&view));
+        let close = format!("{table}\n{}", look.close_choices(&view));
+        let layouts = vec![paragraphs(&[&round, &usual]), usual, close];
+        Ok(Page::new(layouts, self.prompt(player), self.language))
+    }
+
+    fn prompt(&self, player: Player) -> String {
+        format!("{}>", self.language.seat(player))
     }
 
     fn why_not_undo(&self, player: Player) -> Option<&'static str> {
@@ -229,13 +237,17 @@ impl Table {
         }
     }
 
-    /// Tells up to that many of the latest turns.
     fn tell_last(&self, turns: usize, viewer: Viewer) -> Result<()> {
+        let text = self.last_turns(turns, viewer)?;
+        Ok(text.lines().try_for_each(say)?)
+    }
+
+    /// Up to that many of the latest turns.
+    fn last_turns(&self, turns: usize, viewer: Viewer) -> Result<String> {
         let (_, look) = self.view(viewer)?;
-        for events in self.record.events().skip(self.record.turns().len().saturating_sub(turns)) {
-            say(look.turn(&Vec::from_iter(events.seen_by(viewer))))?;
-        }
-        Ok(())
+        let latest = self.record.events().skip(self.record.turns().len().saturating_sub(turns));
+        let told = latest.map(|events| look.turn(&Vec::from_iter(events.seen_by(viewer))));
+        Ok(Vec::from_iter(told).join("\n"))
     }
 
     fn view(&self, viewer: Viewer) -> Result<(Observation, Look)> {
@@ -254,9 +266,9 @@ impl Table {
     }
 }
 
-/// It takes a word, which no double press, held key or repeated move can give.
-fn is_ok(line: &str) -> bool {
-    line.eq_ignore_ascii_case("ok")
+/// Those that are not empty, with a blank line between them.
+fn paragraphs(texts: &[&str]) -> String {
+    Vec::from_iter(texts.iter().copied().filter(|text| !text.is_empty())).join("\n\n")
 }
 
 fn seats_of(occupant: Occupant, seats: &[Occupant]) -> Vec<Player> {

@@ -1,5 +1,7 @@
 //! The program `turtle-race`, run as a user would run it.
 
+#[cfg(target_os = "linux")]
+mod emulator;
 mod games;
 mod program;
 #[cfg(target_os = "linux")]
@@ -14,6 +16,8 @@ mod files;
 #[cfg(target_os = "linux")]
 mod hand_over;
 mod hazards;
+#[cfg(target_os = "linux")]
+mod pages;
 mod play;
 mod review;
 mod saving;

@@ -166,7 +166,8 @@ fn people_at_one_keyboard_never_see_each_others_secrets() {
             && screens[0].contains("No undo between people")
     );
     let (pause, second) = screens[1].split_once("type ok").unwrap();
-    assert_eq!(pause.trim(), "Pass the keyboard. Seat 1,");
+    assert!(pause.contains("Seat 0: yellow+") && pause.ends_with("Pass the keyboard. Seat 1, "));
+    assert!(!pause.contains("You") && !pause.contains('['), "{pause}");
     assert!(second.contains("Seat 0: yellow+") && second.contains("Your turtle: [B] blue"));
     assert!(
         !second.contains("[R]") && !second.contains("You draw") && screens[2].contains("Saved.")

@@ -1,4 +1,4 @@
-//! A signal leaves no secret on a shared screen, and then has its usual effect.
+//! Where nothing can be erased, a signal pushes the hand out of sight, and then has its usual effect.
 
 use std::{
     io::Write,
@@ -52,7 +52,7 @@ fn ctrl_z_does_not_stop_a_game_that_no_shell_could_resume() {
     // As under `ssh -t`, the game leads a session of its own.
     let mut child = start(&["setsid"]);
     send("TSTP", &child);
-    let out = read_until(&mut child, "whose turn it is can see.\n");
+    let out = read_until(&mut child, "Seat 0, type ok when only you can see:");
     assert!(out.contains(&"\n".repeat(60)), "{out}");
     send("INT", &child);
     assert_ended_by_a_signal(child);

@@ -182,3 +182,27 @@ fn a_folder_that_cannot_be_written_is_reported_before_the_first_question() {
         assert_eq!(run.out, "");
     }
 }
+
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+#[test]
+fn a_save_is_replaced_only_once_the_disk_has_confirmed_it() {
+    use nix::libc::{EIO, SYS_fdatasync, SYS_fsync};
+    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter, apply_filter};
+
+    let save = Save::new();
+    save.play("--seats human,random", "").success();
+    let before = save.text();
+
+    let syncs = [(SYS_fsync, vec![]), (SYS_fdatasync, vec![])].into();
+    let failure = SeccompAction::Errno(EIO as u32);
+    let processor = std::env::consts::ARCH.try_into().unwrap();
+    let filter = SeccompFilter::new(syncs, SeccompAction::Allow, failure, processor).unwrap();
+    // The filter holds for this thread alone, and for the programs that it starts.
+    let with_a_failing_disk = || {
+        apply_filter(&BpfProgram::try_from(filter).unwrap()).unwrap();
+        save.play("--seats human,random", "1\n")
+    };
+    let run = std::thread::scope(|scope| scope.spawn(with_a_failing_disk).join().unwrap());
+    run.assert_refused("Input/output error");
+    assert_eq!((save.text(), save.neighbours()), (before, 1));
+}

@@ -25,7 +25,7 @@ export function handleAdvice(host, screen) {
   byId("notes").append(byId("hinted"));
   byId("undo").onclick = () => host.undo();
   byId("hint").onclick = () => attempt(byId("hint"), () => showHint(screen));
-  byId("ask-who").onclick = () => attempt(byId("ask-who"), () => showSuspicions(screen));
+  byId("ask-who").onclick = () => attempt(byId("ask-who"), () => showSuspicions(host, screen));
 }
 
 /** @type {(report: Report) => void} */
@@ -60,12 +60,13 @@ async function showHint(screen) {
   bringIntoView(byId("hinted"), byId("confirm"));
 }
 
-/** @type {(screen: Screen) => Promise<void>} */
-async function showSuspicions(screen) {
+/** A later move does not make the answer untrue. @type {(host: LocalHost, screen: Screen) => Promise<void>} */
+async function showSuspicions(host, screen) {
   const report = screen.newest;
   if (!report) return;
+  const { rewinds } = host;
   const chances = await suspicions(report);
-  if (hasMovedOn(screen, report)) return;
+  if (host.rewinds !== rewinds || !isShown(byId("race"))) return;
   const columns = TURTLES.filter((turtle) => turtle !== report.view.identities[PLAYER]);
   const heads = columns.map((turtle) => html("th", { scope: "col" }, icon(turtle), screenSay().names[turtle]));
   const rows = chances.flatMap((row, seat) => {

@@ -20,6 +20,8 @@ export const preview = ({ board }, action) => ({ action, board: boardAfter(board
 
 /** @implements {Host} */
 export class LocalHost {
+  /** How often what the player had seen has ceased to hold: by an undo, or by another race. */
+  rewinds = 0;
   #race;
   /** The save of this race, as this page last read or wrote it. */
   #seen;
@@ -51,6 +53,7 @@ export class LocalHost {
 
   /** Goes on with another race, which has been saved already. @type {(race: Race, save: string) => void} */
   replace(race, save) {
+    this.rewinds++;
     this.#race = race;
     this.#seen = save;
     this.#wake();
@@ -88,6 +91,7 @@ export class LocalHost {
     const { game } = this.#race;
     const last = this.#ownTurns().at(-1);
     if (!last) return;
+    this.rewinds++;
     this.#change(() => (this.#race.game = game.at(last.number)));
   }
 

@@ -83,6 +83,31 @@ for (const [when, moveOn] of [
   });
 }
 
+for (const [meanwhile, isShown] of [
+  ["a bot moves", true],
+  ["the player takes a move back", false],
+]) {
+  test(`the answer to who is who is ${isShown ? "shown" : "dropped"} when ${meanwhile} before it comes`, async (t) => {
+    const page = await open(t, saved({ seats: ["Ala", "greedy"] }));
+    await page.waitForSelector(PLAYABLE);
+    await page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (message, ports) {
+        const send = () => postMessage.call(this, message, ports);
+        if (message[0] === "suspicions") window.release = send;
+        else send();
+      };
+    });
+    await page.click("#ask-who");
+    await takeTurn(page);
+    await logHas(page, 2);
+    if (!isShown) await page.click("#undo");
+    await page.evaluate(() => window.release());
+    await page.waitForSelector("#ask-who:not([aria-busy])");
+    assert.equal(await page.isVisible("#who"), isShown);
+  });
+}
+
 test("while the player's move is shown, no hint is given for the turn that it was made in", async (t) => {
   const page = await open(t, saved({ seats: ["Ala", "greedy"] }), { reducedMotion: "no-preference" });
   await page.waitForSelector(PLAYABLE);

@@ -5,7 +5,7 @@
 import { handleAdvice, showAdvice } from "./advice.js";
 import { LocalHost } from "./local.js";
 import { Review } from "./review.js";
-import { BOTS, readRace, savedText, saveRace } from "./saved.js";
+import { BOTS, dropTabsSave, hasRivalSave, keepTabsSave, readRace, savedText, saveRace } from "./saved.js";
 import { attempt, byId, clearFailure, onSubmit, redraw } from "./screen/dom.js";
 import { openPage, stop } from "./screen/frame.js";
 import { Screen } from "./screen/screen.js";
@@ -44,7 +44,7 @@ function play(race, save) {
     playing.host.replace(race, save);
     return;
   }
-  const host = new LocalHost(race, save, () => stop({ code: "other_tab" }, () => turnTo(resume() ? "race" : "start")));
+  const host = new LocalHost(race, save, stopForOtherTab);
   const screen = new Screen(host, showAdvice);
   const review = new Review(host, screen);
   playing = { host, review };
@@ -60,6 +60,16 @@ function play(race, save) {
   byId("back").onclick = () => turnTo("race");
   byId("back").hidden = false;
   host.follow(screen).catch(stop);
+}
+
+/** A race that only this tab holds is given up only if the player says so. @type {() => void} */
+function stopForOtherTab() {
+  byId("other-race").hidden = !hasRivalSave();
+  stop({ code: hasRivalSave() ? "two_races" : "other_tab" }, () => {
+    byId("other-race").hidden = true;
+    keepTabsSave();
+    turnTo(resume() ? "race" : "start");
+  });
 }
 
 /** Takes up the saved race, and says whether there was one. A damaged save is left as it is. @type {() => boolean} */
@@ -110,5 +120,11 @@ openPage(say, async () => {
   const optional = ["none", ...BOTS];
   showSetup([["me"], BOTS, optional, optional, optional]);
   onSubmit("setup", beginRace);
-  show(resume() ? "race" : "start");
+  byId("stopped").append(" ", byId("other-race"));
+  byId("other-race").onclick = () => {
+    dropTabsSave();
+    byId("go-on").click();
+  };
+  if (hasRivalSave()) stopForOtherTab();
+  else show(resume() ? "race" : "start");
 });

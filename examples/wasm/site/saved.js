@@ -13,18 +13,23 @@ const KEY = "turtle-race:game";
 /** Beside a save that only the tab could keep: the browser's save that it was to replace, or "" for none. */
 const REPLACES = "turtle-race:replaces";
 
-/** The newest save. The tab's own copy counts only until another tab stores one. @type {() => string | null} */
-export function savedText() {
-  const shared = recallShared(KEY);
-  const isSharedNewer = shared !== null && isOnlyInTab(REPLACES) && shared !== recall(REPLACES);
-  return isSharedNewer ? shared : recall(KEY);
-}
+/** The tab's own copy, if it has one, or else the browser's. @type {() => string | null} */
+export const savedText = () => recall(KEY);
+
+/** Whether another tab has stored a race since this one had to keep its own. @type {() => boolean} */
+export const hasRivalSave = () => isOnlyInTab(REPLACES) && ![null, recall(REPLACES)].includes(recallShared(KEY));
+
+/** The tab's copy then goes on beside the browser's, and replaces nothing. @type {() => void} */
+export const keepTabsSave = () => rememberInTab(REPLACES, null);
+
+/** @type {() => void} */
+export const dropTabsSave = () => rememberInTab(KEY, null);
 
 /** @type {() => boolean} */
 export const isSaveOnlyInTab = () => savedText() !== recallShared(KEY);
 
 /** Whether there is a save other than the one that this page has seen. @type {(seen: string | null) => boolean} */
-export const hasUnseenSave = (seen) => ![null, seen].includes(savedText());
+export const hasUnseenSave = (seen) => hasRivalSave() || ![null, seen].includes(savedText());
 
 /**
  * The race in a save, or `null` if the save is damaged. Its record is text, which every release
@@ -60,9 +65,9 @@ export function saveRace({ game, bots }, seen) {
   if (hasUnseenSave(seen)) throw { code: "other_tab" };
   const text = JSON.stringify({ bots, record: game.save() });
   const shared = recallShared(KEY);
-  // A tab's copy from a release up to 0.5.0 does not say what it was to replace.
-  const oldCopy = isOnlyInTab(KEY) && !isOnlyInTab(REPLACES) ? recall(KEY) : null;
-  if (shared !== null && oldCopy !== null && !goesOnFrom(oldCopy, shared)) {
+  // A tab's copy does not say what it was to replace if it was kept beside another, or is from 0.5.0 or earlier.
+  const ownCopy = isOnlyInTab(KEY) && !isOnlyInTab(REPLACES) ? recall(KEY) : null;
+  if (shared !== null && ownCopy !== null && !goesOnFrom(ownCopy, shared)) {
     // Either race may be the newer, so both are kept.
     rememberInTab(KEY, text);
   } else {

@@ -15,6 +15,7 @@ const english = {
     replaceTitle: "Replace the saved race?",
     keep: "Keep it",
     replace: "Replace it",
+    otherRace: "Switch to the other race",
     undo: "Undo",
     hint: "Hint",
     whoIsWho: "Who is who?",
@@ -35,6 +36,7 @@ const english = {
     no_wasm: "This browser cannot run the game, which needs WebAssembly with SIMD. Update it, or turn WebAssembly on.",
     no_engine: "Part of the game could not be loaded. Check the connection, and try again.",
     other_tab: "The race has gone on in another tab.",
+    two_races: "Another tab has saved a different race. The one here is only in this tab, and is lost if you switch.",
     tab_only: "This browser refuses to store the game, so it lasts only as long as this tab.",
   },
   /** @type {(turns: number) => string} */
@@ -71,6 +73,7 @@ const polish = {
     replaceTitle: "Zastąpić zapisany wyścig?",
     keep: "Zachowaj go",
     replace: "Zastąp go",
+    otherRace: "Przejdź do tamtego wyścigu",
     undo: "Cofnij",
     hint: "Podpowiedź",
     whoIsWho: "Kto jest kim?",
@@ -91,6 +94,8 @@ const polish = {
       "Ta przeglądarka nie uruchomi gry, która wymaga WebAssembly z SIMD. Zaktualizuj ją albo włącz WebAssembly.",
     no_engine: "Nie udało się wczytać części gry. Sprawdź połączenie i spróbuj ponownie.",
     other_tab: "Wyścig toczy się dalej w innej karcie przeglądarki.",
+    two_races:
+      "Inna karta zapisała inny wyścig. Ten jest tylko w tej karcie i przepadnie, jeśli przejdziesz do tamtego.",
     tab_only: "Ta przeglądarka nie pozwala zapisać gry, więc zniknie ona po zamknięciu karty.",
   },
   unfinishedRace: (turns) => `Nie jest ukończony (rozegrane tury: ${turns}) i nie da się go przywrócić.`,

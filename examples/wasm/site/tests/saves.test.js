@@ -180,8 +180,11 @@ test("a race that only its tab could keep survives a reload, and is stored again
 });
 
 for (const meanwhile of ["is open", "is away"]) {
-  test(`a race that only its tab could keep does not replace one that is begun while that tab ${meanwhile}`, async (t) => {
+  /** A page that asks, since another tab has replaced the browser's race, and both races as they stand. */
+  async function twoRaces(t) {
     const first = await aheadOfTheBrowser(t);
+    await first.waitForSelector(PLAYABLE);
+    const own = await position(first);
     if (meanwhile === "is away") await first.goto("about:blank");
     const second = await first.context().newPage();
     await second.goto(site);
@@ -189,10 +192,28 @@ for (const meanwhile of ["is open", "is away"]) {
     await second.getByText("Start the race").click();
     await second.click("#replace-race");
     await second.waitForSelector(PLAYABLE);
-    const begun = await position(second);
-
     if (meanwhile === "is away") await first.goBack();
-    else await first.click("#go-on");
+    await sees(first, "#why-stopped", "The one here is only in this tab");
+    return { first, own, begun: await position(second), save: await stored(second) };
+  }
+
+  test(`a race that only its tab could keep goes on beside one that is begun while that tab ${meanwhile}`, async (t) => {
+    const { first, own, save } = await twoRaces(t);
+    await first.click("#go-on");
+    await first.waitForSelector(PLAYABLE);
+    assert.deepEqual(await position(first), own);
+    await takeTurn(first);
+    await logHas(first, 4);
+    await first.reload();
+    await logHas(first, 4);
+    await sees(first, "#notice", "only as long as this tab");
+    assert.equal(await stored(first), save);
+  });
+
+  test(`a race that only its tab could keep gives way, on request, to one that is begun while that tab ${meanwhile}`, async (t) => {
+    const { first, begun } = await twoRaces(t);
+    await first.click("#other-race");
+    await logHas(first, 0);
     await first.waitForSelector(PLAYABLE);
     assert.deepEqual(await position(first), begun);
     assert.equal(await first.isVisible("#notice"), false);

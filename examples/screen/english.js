@@ -22,7 +22,7 @@ export const english = {
     stackWinner: "When a stack finishes",
     topOption: "the top turtle wins",
     bottomOption: "the bottom one wins (as published)",
-    spaces: "Spaces",
+    spaces: "Spaces (3 to 32)",
     open: "No secret turtles (for children)",
     human: "Person",
     search: "Clever bot",

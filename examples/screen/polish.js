@@ -33,7 +33,7 @@ export const polish = {
     stackWinner: "Gdy na metę wchodzi stos",
     topOption: "wygrywa żółw z wierzchu",
     bottomOption: "wygrywa dolny (jak w pudełku)",
-    spaces: "Pola",
+    spaces: "Pola (od 3 do 32)",
     open: "Jawne żółwie (dla dzieci)",
     human: "Człowiek",
     search: "Sprytny bot",

@@ -85,6 +85,15 @@ test("a line of the phone's log has the card, the turtle, its way and its riders
   assert.deepEqual(await shapes(page, "#log li:first-child .riders"), ["red", "green", "purple", "yellow"]);
 });
 
+test("a name of 64 characters takes no more of the phone's log than a short one", async (t) => {
+  const heights = [];
+  for (const name of ["Olek", "W".repeat(64), "Aleksandra Maria ".repeat(4).slice(0, 64)]) {
+    const page = await stage(t, report({ ...ROUND, seats: BOTS.with(1, name) }, ...MOVES.slice(0, 2)));
+    heights.push((await page.locator("#log li:first-child").boundingBox()).height);
+  }
+  assert.deepEqual(heights, Array(3).fill(heights[0]));
+});
+
 test("a seat shows by shape whose turtle is whose, and which one a wild card moved", async (t) => {
   const page = await stage(t, report({ ...ROUND, rules: { open_identities: true } }, ...MOVES));
   assert.deepEqual(await shapes(page, "#seats li:nth-child(2) .last-card"), ["blue"]);

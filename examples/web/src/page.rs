@@ -36,13 +36,14 @@ pub async fn serve(State(lobby): State<Arc<Lobby>>, method: Method, uri: Uri) ->
         ["api", ..] => return Refusal::no_such_route().into_response(),
         [] => Some(page()),
         ["table"] => Some(Redirect::temporary("/").into_response()),
-        _ => match table_id(&lobby, &parts) {
-            Some(id) if uri.path() == format!("/table/{id}") => {
-                lobby.room(&id).ok().map(|_| page())
+        // A file comes first, since an imported table may have a name such as `main`.
+        _ => file(&parts.join("/")).or_else(|| {
+            let id = table_id(&lobby, &parts)?;
+            if uri.path() == format!("/table/{id}") {
+                return lobby.room(&id).ok().map(|_| page());
             }
-            Some(id) => Some(Redirect::temporary(&format!("/table/{id}")).into_response()),
-            None => file(&parts.join("/")),
-        },
+            Some(Redirect::temporary(&clean_link(&id, uri.path())).into_response())
+        }),
     };
     match (found, method) {
         (Some(found), Method::GET | Method::HEAD) => found,
@@ -66,6 +67,14 @@ fn table_id(lobby: &Lobby, parts: &[&str]) -> Option<String> {
         return Some(typed.to_string());
     }
     (is_unguessable(&word) || lobby.room(&word).is_ok()).then_some(word)
+}
+
+/// A chat program may have escaped the `#` of a private link, which must not become the plain one.
+fn clean_link(id: &str, path: &str) -> String {
+    match path.split_once("%23") {
+        Some((_, fragment)) => format!("/table/{id}#{fragment}"),
+        None => format!("/table/{id}"),
+    }
 }
 
 fn file(path: &str) -> Option<Response> {

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use qrcode::{QrCode, render::svg};
 use serde_json::json;
 
-use crate::server::{assert_refused, ok, start};
+use crate::server::{Server, assert_refused, ok, start};
 
 #[test]
 fn a_link_that_is_nearly_right_leads_to_the_clean_one_even_if_the_table_is_missing() {
@@ -21,6 +21,9 @@ fn a_link_that_is_nearly_right_leads_to_the_clean_one_even_if_the_table_is_missi
             (&format!("{table}/%E2%80%9D"), &table),
             (&format!("/{id}%29"), &table),
             (&table.to_uppercase(), &table),
+            (&format!("{table}%23seat=ab12"), &format!("{table}#seat=ab12")),
+            (&format!("/{id}/%23seat%3Dab12"), &format!("{table}#seat%3Dab12")),
+            (&format!("{table}%23"), &format!("{table}#")),
             ("/table/", "/"),
             ("/table", "/"),
         ] {
@@ -61,6 +64,16 @@ fn the_pages_files_have_their_types() {
     let reply = server.send("/main.js", None, None);
     assert_eq!(reply.headers()["content-type"], "text/javascript; charset=utf-8");
     assert_eq!(reply.headers()["x-content-type-options"], "nosniff");
+}
+
+#[test]
+fn an_imported_table_hides_no_file_that_has_its_name() {
+    let data = tempfile::tempdir().unwrap();
+    std::fs::write(data.path().join("main.json"), include_str!("table-v1.json")).unwrap();
+    let server = Server::start(data.path(), &[]);
+    for path in ["/main.js", "/table/main"] {
+        assert_eq!(server.send(path, None, None).status(), 200, "{path}");
+    }
 }
 
 #[test]

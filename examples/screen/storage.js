@@ -26,6 +26,15 @@ export function remember(key, value) {
   }
 }
 
+/** Gives `null` if the browser refuses the tab a session. @type {<T>(use: (session: Storage) => T) => T | null} */
+export function withSession(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
 /** @type {() => Record<string, string>} */
 export function remembered() {
   try {

@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { By } from "selenium-webdriver";
-import { serve } from "../web/tests/tables.js";
+import { serve, token } from "../web/tests/tables.js";
 import { serveSite } from "./site.js";
 import { firefox, webKit } from "./webdriver.js";
 
@@ -89,6 +89,23 @@ for (const [name, open] of Object.entries({ Firefox: firefox, WebKit: webKit }))
       await driver.get((await serve(t)).url);
       await (await find(driver, "#host-name")).sendKeys("Ala");
       await playRace(driver);
+    });
+
+    await t.test("Back does not bring the earlier player's page out of the cache", async (t) => {
+      const server = await serve(t, { seats: ["Ala", "Olek"] });
+      await driver.get(`${server.link}#seat=${token(0)}`);
+      await find(driver, ".card");
+      await driver.get(server.url);
+      await driver.get(`${server.link}#seat=${token(1)}`);
+      await find(driver, "#visitor, .card");
+      const hasHand = () => [...document.querySelectorAll(".card")].some((card) => card.getClientRects().length > 0);
+      await server.restart(async () => {
+        await driver.executeScript(() => history.go(-2));
+        await driver.sleep(2_000);
+        assert.equal(await driver.executeScript(hasHand), false);
+      });
+      await driver.get(server.link);
+      await find(driver, "#offers button");
     });
 
     await t.test("a race on the site is played to its end, through a reload", async () => {

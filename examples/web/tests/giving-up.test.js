@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
 import { assertInSight, launch, logHas, PHONE, sees, takeTurn, texts, visitor } from "../../tests/chromium.js";
-import { join, pressAndAccept, serve, token } from "./tables.js";
+import { finished, join, pressAndAccept, serve, token } from "./tables.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -114,14 +114,6 @@ test("the last person playing is warned that the bots will finish at once, and o
   await server.until(({ view }) => view.outcome);
 });
 
-/** A server whose race Ala and Olek have let the bots finish. */
-async function finished(t, ...flags) {
-  const server = await serve(t, { seats: ["Ala", "Olek"], rules: { spaces: 4 } }, ...flags);
-  for (const seat of [1, 0]) await server.post(seat, `seats/${seat}`, { bot: "greedy" });
-  await server.until(({ view }) => view.outcome);
-  return server;
-}
-
 for (const [locale, giveUp, question, reason] of [
   ["en-GB", "Give up my seat", /for good\? The result keeps your name/, /^If you had a seat .*\. This race is over\.$/],
   [
@@ -158,7 +150,7 @@ test("a give-up that crosses a rematch says so, and leads to where the seat can 
 });
 
 test("when a rematch has expired, an open page no longer says that it is on, and the seat can be given up", async (t) => {
-  const server = await finished(t, "--max-tables", "2");
+  const server = await finished(t, ["Ala", "Olek"], "--max-tables", "2");
   const { id } = await server.post(1, "rematch", {});
   const age = `UPDATE tables SET changed = 0 WHERE id = '${id}'`;
   await server.restart(() => execFileSync("sqlite3", [`${server.data}/tables.sqlite`, age]));
@@ -189,4 +181,18 @@ test("nobody is sent to look for a seat that was given up, nor told of one that 
   });
   await join(page, "Ala");
   await sees(page, "#why", /^You can only watch this race/);
+});
+
+test("someone who has just given up reads of no error, while the reply is late or at the rematch", async (t) => {
+  const server = await finished(t);
+  const ala = await open(t, `${server.link}#seat=${token(0)}`);
+  await ala.route("**/seats/0", (route) => route.fetch());
+  await pressAndAccept(ala, "Give up my seat");
+  await ala.waitForSelector("#why");
+  assert.deepEqual(await texts(ala, "#why, #notice"), ["You gave your seat up. This race is over.", ""]);
+
+  await server.post(1, "rematch", {});
+  await ala.getByText("Go to the rematch").click();
+  await ala.waitForSelector("#join:visible");
+  assert.deepEqual(await texts(ala, "#why, #notice"), ["A seat is free, so you can sit down.", ""]);
 });

@@ -1,24 +1,28 @@
 // A browser keeps its seats through the server's accidents, in real Chromium.
 
 import assert from "node:assert/strict";
-import { cpSync, renameSync, rmSync } from "node:fs";
+import { renameSync, rmSync } from "node:fs";
 import { after, test } from "node:test";
 import { launch, logHas, sees, takeTurn, texts, visitor } from "../../tests/chromium.js";
-import { browserWith, ID, join, pressAndAccept, serve, storedTokens, token } from "./tables.js";
+import {
+  backupFolders,
+  browserWith,
+  copy,
+  finished,
+  ID,
+  join,
+  playAs,
+  pressAndAccept,
+  serve,
+  storedTokens,
+  token,
+} from "./tables.js";
 
 const DAY = 24 * 60 * 60 * 1000;
 const browser = await launch();
 after(() => browser.close());
 
 const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
-const copy = (from, to) => cpSync(from, to, { recursive: true });
-
-/** Two folders for backups, which go when the test ends. */
-function backupFolders(t, server) {
-  const folders = [`${server.data}-early`, `${server.data}-late`];
-  t.after(() => folders.forEach((folder) => rmSync(folder, { recursive: true })));
-  return folders;
-}
 
 test("an open page has its seat again after the server has run on the wrong folder", async (t) => {
   const server = await serve(t, { seats: ["Ala", "Olek"] });
@@ -70,10 +74,11 @@ for (const way of ["sits down again", "sits down again and gives that seat up", 
 
     await server.restart(() => [copy(server.data, late), copy(early, server.data)]);
     await sees(page, "#why", "the server does not know it");
-    if (way === "opens a private link") await page.goto(`${server.link}#seat=${token(0)}`);
+    const isByLink = way === "opens a private link";
+    if (isByLink) await page.goto(`${server.link}#seat=${token(0)}`).then(() => playAs(page, "Ala"));
     else await join(page, "Olek again");
     await page.waitForSelector(".card:visible");
-    assert.equal((await storedTokens(page)).length, 2);
+    assert.equal((await storedTokens(page)).length, isByLink ? 1 : 2);
     if (way.endsWith("up")) {
       await pressAndAccept(page, "Give up my seat");
       await page.waitForSelector("#join:visible");
@@ -83,7 +88,7 @@ for (const way of ["sits down again", "sits down again and gives that seat up", 
     await server.restart(() => copy(late, server.data));
     await page.goto(server.url);
     await page.click("#tables a");
-    if (way === "opens a private link") await page.getByRole("button", { name: "Play as Olek" }).click();
+    await playAs(page, "Olek");
     await sees(page, "#people li:nth-child(2)", "Olek you");
   });
 }
@@ -95,7 +100,8 @@ test("a tab with a seat of its own has it again after an old backup, and the bro
   const page = await server.sit(await visitor(t, browser), 0);
   await page.request.post(`${server.url}/api/tables/${ID}/seats`, { data: { name: "Olek", token: token(1) } });
   await page.goto("about:blank");
-  await server.sit(page, 1);
+  await page.goto(`${server.link}#seat=${token(1)}`);
+  await playAs(page, "Olek");
   await sees(page, "#people li:nth-child(2)", "Olek you");
 
   await server.restart(() => [copy(server.data, late), copy(early, server.data)]);
@@ -158,7 +164,9 @@ test("two tabs that sit down together keep a seat each, and the browser keeps bo
   for (const route of held) await route.continue();
   await server.until(({ seats }) => seats.every(({ name }) => name));
   for (const [name, tab] of Object.entries(tabs)) {
+    await sees(tab, "#people li", `${name} you`);
     await tab.reload();
+    await playAs(tab, name);
     await sees(tab, "#people li", `${name} you`);
   }
 
@@ -168,31 +176,19 @@ test("two tabs that sit down together keep a seat each, and the browser keeps bo
   assert.deepEqual((await texts(third, "#offers button")).sort(), ["Play as Ewa", "Play as Olek"]);
 });
 
-test("each tab has the same seat at the rematch, whichever of the browser's seats gets there first", async (t) => {
-  const server = await serve(t, { seats: ["Ala", "Olek"], rules: { spaces: 4 } });
-  for (const seat of [1, 0]) await server.post(seat, `seats/${seat}`, { bot: "greedy" });
+test("each of a browser's seats is there at the rematch, whichever gets there first", async (t) => {
+  const server = await finished(t);
   const olek = await browserWith(t, browser, server, { [`seat:${ID}:${token(0)}`]: 1, [`seat:${ID}:${token(1)}`]: 2 });
-  await olek.goto(`${server.link}#seat=${token(1)}`);
-  await olek.click("#rematch");
-  await sees(olek, "#status", "Your turn");
-  const ala = await olek.context().newPage();
-  await ala.goto(server.link);
-  await ala.getByRole("button", { name: "Play as Ala" }).click();
-  await ala.click("#rematch");
-  await sees(ala, "#status", "Waiting for Olek");
-});
-
-test("a tab that watches takes up the seat that another tab gets, by sitting down or from a link", async (t) => {
-  const server = await serve(t, { seats: ["Ala", null] });
-  for (const [name, sitDown] of [
-    ["Olek", (tab) => tab.goto(server.link).then(() => join(tab, "Olek"))],
-    ["Ala", (tab) => server.sit(tab, 0)],
+  for (const [page, name, status] of [
+    [olek, "Olek", "Your turn"],
+    [await olek.context().newPage(), "Ala", "Waiting for Olek"],
   ]) {
-    const watcher = await visitor(t, browser);
-    await watcher.goto(server.link);
-    await watcher.waitForSelector("#why");
-    await sitDown(await watcher.context().newPage());
-    await sees(watcher, "#people li", `${name} you`);
+    await page.goto(server.link);
+    await playAs(page, name);
+    await Promise.all([page.waitForEvent("load"), page.click("#rematch")]);
+    await playAs(page, name);
+    await sees(page, "#people li", `${name} you`);
+    await sees(page, "#status", status);
   }
 });
 

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import readQr from "jsqr";
 import { launch, logHas, PHONE, PLAYABLE, sees, takeTurn, texts, visitor } from "../../tests/chromium.js";
-import { ID, join, serve, token } from "./tables.js";
+import { ID, join, playAs, serve, token } from "./tables.js";
 
 const browser = await launch("--no-proxy-server", "--host-resolver-rules=MAP table.test 127.0.0.1");
 after(() => browser.close());
@@ -218,14 +218,15 @@ test("a browser's seat is kept, whatever private links the browser opens", async
   const page = await open(t, `${server.link}#seat=żółw`);
   await sees(page, "#why", "That private link fits no seat");
   await page.evaluate(([key, token]) => localStorage.setItem(key, token), [`token:${ID}`, token(0)]);
-  for (const [fragment, part, text] of [
-    [`#seat=${token(1)}`, "#status", "Your turtle is yellow"],
-    [`#seat=${token(4)}`, "#offers", "Play as Ala"],
-    ["", "#status", "Your turtle is red"],
+  for (const [fragment, name, text] of [
+    [`#seat=${token(1)}`, "Olek", "Your turtle is yellow"],
+    [`#seat=${token(4)}`, "Ala", "Your turtle is red"],
+    ["", "Ala", "Your turtle is red"],
   ]) {
     const tab = await page.context().newPage();
     await tab.goto(server.link + fragment);
-    await sees(tab, part, text);
+    await playAs(tab, name);
+    await sees(tab, "#status", text);
   }
 });
 
@@ -255,6 +256,28 @@ test("after Back, the form asks for a name only if its host is to play", async (
     await page.click("#setup button");
     await page.waitForSelector("#seats li");
     await page.evaluate(() => history.back());
+  }
+});
+
+test("a second tap on the form, while the new table's page is on its way, sets up no second table", async (t) => {
+  const page = await open(t, (await serve(t)).url);
+  let tables = 0;
+  page.on("request", (request) => (tables += request.url().endsWith("/api/tables")));
+  // With no content for an answer, the browser stays on the form, as it does while it waits.
+  await page.route(/\/table\/\w{32}$/, (route) => route.fulfill({ status: 204 }));
+  await page.fill("#host-name", "Ala");
+  await Promise.all([page.waitForResponse(/\/table\/\w{32}$/), page.click("#setup button")]);
+  await page.$eval("#setup button", (button) => button.click());
+  await page.evaluate(() => fetch("/api/server"));
+  assert.equal(tables, 1);
+});
+
+test("the field for spaces shows its range", async (t) => {
+  const server = await serve(t);
+  for (const locale of ["en-GB", "pl-PL"]) {
+    const field = (await open(t, server.url, { locale })).locator("[name=spaces]");
+    const [label, min, max] = await field.evaluate((input) => [input.labels[0].textContent, input.min, input.max]);
+    assert.deepEqual(label.match(/\d+/g), [min, max]);
   }
 });
 

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { launch, refuseStorage, sees, takeTurn } from "../../tests/chromium.js";
 import { startServer } from "./server.js";
-import { browserWith } from "./tables.js";
+import { browserWith, playAs } from "./tables.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -69,6 +69,7 @@ test("a seat opens as 0.4.0 stored it, as the spare of one that was taken on an 
   const browsers = browsersOf("0.4.0");
   const page = await browserWith(t, browser, server, browsers.spare);
   await page.goto(`${server.url}/table/${ids[0]}`);
+  await playAs(page, "Ewa");
   await sees(page, "#people li:nth-child(2)", "Ewa you");
   await sees(page, "#status", "Your turn");
 });
@@ -87,10 +88,28 @@ test("tabs open as 0.6.0 stored them: one that only watches, one that has chosen
   const { server, ids } = await released(t, "0.4.0", ["tables.sqlite"]);
   const link = `${server.url}/table/${ids[0]}`;
   const { watching, chosen, lent } = JSON.parse(golden("0.6.0/tabs.json"));
-  for (const asks of [watching, lent]) await sees(await reopenTab(t, server, link, asks), "#offers", "Play as Ewa");
+  for (const stored of [watching, lent]) {
+    const tab = await reopenTab(t, server, link, stored);
+    await sees(tab, "#offers", "Play as Ewa");
+    const newTab = await tab.context().newPage();
+    await newTab.goto(link);
+    await playAs(newTab, "Ewa");
+  }
   const page = await reopenTab(t, server, link, chosen);
   await sees(page, "#people li", "Ewa you");
   assert.ok(await takeTurn(page));
+});
+
+test("someone whose tab of 0.6.0 has been at two tables needs no press", async (t) => {
+  const { server, ids } = await released(t, "0.4.0", ["tables.sqlite"]);
+  const { storage, tab, session } = JSON.parse(golden("0.6.0/tabs.json")).chosen;
+  const other = "ab".repeat(16);
+  const page = await reopenTab(t, server, `${server.url}/table/${ids[0]}`, {
+    storage: { ...storage, [`seat:elsewhere:${other}`]: 1 },
+    tab,
+    session: { "allowed-tokens": `${session["allowed-tokens"]} ${other}` },
+  });
+  await sees(page, "#people li", "Ewa you");
 });
 
 for (const release of ["0.4.0", "0.5.0"]) {
@@ -100,12 +119,14 @@ for (const release of ["0.4.0", "0.5.0"]) {
     const { borrowed, refused } = JSON.parse(golden(`${release}/tabs.json`));
     async function reopen(stored) {
       const page = await reopenTab(t, server, link, stored);
+      if (stored === borrowed) await playAs(page, "Ewa");
       await sees(page, "#people li", "Ewa you");
       await sees(page, "#tab-only", "Only this tab");
       return page;
     }
     const newTab = await (await reopen(borrowed)).context().newPage();
     await newTab.goto(link);
+    await playAs(newTab, "Żaneta");
     await sees(newTab, "#people li", "Żaneta you");
     assert.ok(await takeTurn(await reopen(refused)));
   });
@@ -140,10 +161,14 @@ for (const way of ["a private link", "a tab that 0.4.0 opened"]) {
       await friend.evaluate(([tab, path]) => history.replaceState(tab, "", path), [tab, `/table/${table}`]);
       await friend.reload();
     }
-    await friend.click("#rematch");
+    await playAs(friend, "Olek");
+    await Promise.all([friend.waitForEvent("load"), friend.click("#rematch")]);
+    await playAs(friend, "Olek");
     await sees(friend, "#status", "Your turn");
     const owner = await friend.context().newPage();
     await owner.goto(`${server.url}/table/${rematch}`);
+    await sees(owner, "#offers", /^Play as Ala$/);
+    await playAs(owner, "Ala");
     await sees(owner, "#people li", "Ala you");
   });
 }

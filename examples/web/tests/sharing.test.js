@@ -1,14 +1,26 @@
-// Two players share a device, and a tab never changes whose it is, in real Chromium.
+// Where two players share a device, only a press shows a hand, in real Chromium.
 
 import assert from "node:assert/strict";
-import { cpSync, rmSync } from "node:fs";
 import { after, test } from "node:test";
-import { assertInSight, launch, PHONE, sees, takeTurn, texts, visitor } from "../../tests/chromium.js";
-import { browserWith, ID, join, pressAndAccept, serve, storedTokens, token } from "./tables.js";
+import { assertInSight, launch, PHONE, refuseStorage, sees, takeTurn, texts, visitor } from "../../tests/chromium.js";
+import {
+  backupFolders,
+  browserWith,
+  copy,
+  finished,
+  ID,
+  join,
+  playAs,
+  pressAndAccept,
+  serve,
+  storedTokens,
+  token,
+} from "./tables.js";
 
 const browser = await launch();
 after(() => browser.close());
 
+const WHY = "Others may use this device too, so choose your own name to see your cards.";
 const BOTH_SEATS = { [`seat:${ID}:${token(0)}`]: 1, [`seat:${ID}:${token(1)}`]: 2 };
 
 /** Runs in the page. Notes whose hands it ever shows, however briefly. */
@@ -28,7 +40,8 @@ async function newTab(page, address) {
 }
 
 /** The tab watches for this reason, offers these seats, and has shown only those hands since it loaded. */
-async function assertAsks(tab, reason, offered, shown = []) {
+async function assertAsks(tab, offered, { reason = WHY, shown = [] } = {}) {
+  await tab.waitForSelector(":is(#why, .card):visible");
   await sees(tab, "#why", reason);
   assert.deepEqual(
     await texts(tab, "#offers button"),
@@ -40,82 +53,160 @@ async function assertAsks(tab, reason, offered, shown = []) {
 
 const isPlayedBy = (tab, name) => sees(tab, "#people li", `${name} you`);
 
-async function finished(t) {
-  const server = await serve(t, { seats: ["Ala", "Olek"], rules: { spaces: 4 } });
-  for (const seat of [1, 0]) await server.post(seat, `seats/${seat}`, { bot: "greedy" });
-  await server.until(({ view }) => view.outcome);
-  return server;
+async function press(tab, name) {
+  await playAs(tab, name);
+  await isPlayedBy(tab, name);
 }
 
-test("a private link that is cut short shows no hand, until the owner asks for theirs", async (t) => {
-  const server = await serve(t, { seats: ["Ala", "Olek"] });
-  const owner = await server.sit(await visitor(t, browser, PHONE), 0);
-  const tab = await newTab(owner, `${server.link}#seat=${token(1).slice(0, -1)}`);
-  await assertAsks(tab, /^That private link fits no seat here. This browser remembers a seat here/, ["Ala"]);
-  await assertInSight(tab, "#why", "#offers");
-  await tab.reload();
-  await assertAsks(tab, "This browser remembers a seat here", ["Ala"]);
+const linkOf = (server, seat) => `${server.link}#seat=${token(seat)}`;
+const leaveBy = (tab, control) => Promise.all([tab.waitForEvent("load"), control.press("Enter")]);
 
-  await tab.getByRole("button", { name: "Play as Ala" }).press("Enter");
-  await tab.waitForSelector(".card:focus");
-  await tab.reload();
-  assert.ok(await takeTurn(tab));
+/** Ala's browser, and the tab in which Olek has opened his link and pressed. */
+async function lend(t, server, options) {
+  const owner = await visitor(t, browser, options);
+  await owner.goto(linkOf(server, 0));
+  await isPlayedBy(owner, "Ala");
+  const lent = await newTab(owner, linkOf(server, 1));
+  await assertAsks(lent, ["Ala", "Olek"]);
+  await press(lent, "Olek");
+  return { owner, lent };
+}
+
+test("once a device has been lent, neither the borrower's link nor the plain one shows a hand in a new tab", async (t) => {
+  const server = await serve(t, { seats: ["Ala", "Olek"] });
+  const { owner, lent } = await lend(t, server);
+  await sees(lent, "#tab-only", "Only this tab");
+  await lent.close();
+  await assertAsks(await newTab(owner, server.link), ["Ala"]);
+  await assertAsks(await newTab(owner, linkOf(server, 0)), ["Ala"]);
+  const reopened = await newTab(owner, linkOf(server, 1));
+  await assertAsks(reopened, ["Ala", "Olek"]);
+  assert.equal(await reopened.textContent("#why"), WHY);
 });
 
-test("a private link that is damaged at its equals sign is not taken for the plain link", async (t) => {
+test("the borrower's token does not become the browser's when the owner gives their seat up", async (t) => {
   const server = await serve(t, { seats: ["Ala", "Olek"] });
-  const owner = await server.sit(await visitor(t, browser), 0);
-  for (const end of ["#seat", "#seat="]) await assertAsks(await newTab(owner, server.link + end), "fits no", ["Ala"]);
-  await isPlayedBy(await newTab(owner, `${server.link}#seat%3D${token(1)}`), "Olek");
+  const { owner, lent } = await lend(t, server);
+  await pressAndAccept(owner, "Give up my seat");
+  await sees(owner, "#why", "You gave your seat up");
+  await lent.reload();
+  await press(lent, "Olek");
+  await assertAsks(await newTab(owner, server.link), [], { reason: "A seat is free" });
+  assert.deepEqual(await storedTokens(owner), [token(0)]);
 });
 
-test("neither Back, Forward nor the start page shows the hand of someone who had the tab before", async (t) => {
+test("a private link that is damaged in any way is not taken for the plain link", async (t) => {
+  const server = await serve(t, { seats: ["Ala", "Olek"] });
+  const cut = ["#", "#s", "#se", "#sea", "#seat", "#seat=", "%23", "%23se", `#seat=${token(1).slice(0, -1)}`];
+  for (const end of [...cut, `%23seat=${token(1)}`, `%23seat%3D${token(1)}`, `#seat%3D${token(1)}`]) {
+    const owner = await browserWith(t, browser, server, { [`seat:${ID}:${token(0)}`]: 1 });
+    const tab = await newTab(owner, server.link + end);
+    if (cut.includes(end)) await assertAsks(tab, ["Ala"], { reason: `That private link fits no seat here. ${WHY}` });
+    else await assertAsks(tab, ["Ala", "Olek"]);
+    assert.equal(tab.url(), server.link);
+    await assertAsks(await newTab(owner, server.link), ["Ala"]);
+  }
+});
+
+test("a tab that watches only offers the seat that another tab gets, by sitting down or from a link", async (t) => {
+  const server = await serve(t, { seats: ["Ala", null] });
+  for (const [name, sitDown] of [
+    ["Olek", (tab) => tab.goto(server.link).then(() => join(tab, "Olek"))],
+    ["Ala", (tab) => server.sit(tab, 0)],
+  ]) {
+    const watcher = await newTab(await visitor(t, browser), server.link);
+    await watcher.waitForSelector("#why");
+    await sitDown(await watcher.context().newPage());
+    await sees(watcher, ":is(#offers, #seats:has(.you))", name);
+    await assertAsks(watcher, [name]);
+    await press(watcher, name);
+  }
+});
+
+test("no reload, Back or Forward brings a press back, and the start page leads the borrower to their seat", async (t) => {
   const server = await serve(t, { seats: ["Ala", "Olek"] });
   const tab = await newTab(await server.sit(await visitor(t, browser), 0), server.link);
   await isPlayedBy(tab, "Ala");
-  await tab.goto(`${server.link}#seat=${token(1)}`);
-  await isPlayedBy(tab, "Olek");
-  await tab.goBack();
-  await assertAsks(tab, /^This browser remembers a seat here/, ["Ala"]);
-  await tab.goForward();
-  await isPlayedBy(tab, "Olek");
-
-  await tab.goto(server.url);
-  await tab.click("#tables a");
-  await assertAsks(tab, /^This browser remembers a seat here/, ["Ala"]);
-  await tab.getByRole("button", { name: "Play as Ala" }).click();
-  await isPlayedBy(tab, "Ala");
-  // This leads to the start page, and then to where Olek played.
-  await tab.goBack();
-  await tab.goBack();
-  await isPlayedBy(tab, "Ala");
-  assert.deepEqual(await tab.evaluate(() => [...window.hands]), ["Ala"]);
+  for (const [go, name] of [
+    [() => tab.goto(linkOf(server, 1)), "Olek"],
+    [() => tab.goBack(), "Ala"],
+    [() => tab.goForward(), "Olek"],
+    [() => tab.reload(), "Ala"],
+    [() => tab.goto(server.url).then(() => tab.click("#tables a")), "Olek"],
+    [() => tab.goBack().then(() => tab.goBack()), "Ala"],
+  ]) {
+    await go();
+    await assertAsks(tab, ["Ala", "Olek"]);
+    await press(tab, name);
+  }
+  assert.ok(await takeTurn(tab));
+  assert.deepEqual(await storedTokens(tab), [token(0)]);
 });
 
-test("no way to a rematch shows the owner's hand in a tab that was lent at the race before", async (t) => {
+test("sitting down in a shared browser lasts as long as the page", async (t) => {
+  const server = await serve(t, { seats: ["Ala", null] });
+  const tab = await newTab(await server.sit(await visitor(t, browser), 0), `${server.link}#`);
+  await join(tab, "Olek");
+  await isPlayedBy(tab, "Olek");
+  await tab.reload();
+  await assertAsks(tab, ["Ala", "Olek"]);
+});
+
+test("a browser that was shared at a race asks at its rematch, by every way there", async (t) => {
   const server = await finished(t);
-  const rematch = `${server.url}/table/${(await server.post(0, "rematch", {})).id}`;
-  const owner = await browserWith(t, browser, server, { [`seat:${ID}:${token(0)}`]: 1 });
-  const tab = await newTab(owner, rematch);
-  await isPlayedBy(tab, "Ala");
-  await tab.goto(server.link);
-  await isPlayedBy(tab, "Ala");
-  await tab.goto(`${server.link}#seat=${token(1)}`);
-  await isPlayedBy(tab, "Olek");
-  const goOn = (button) => Promise.all([tab.waitForEvent("load"), button.press("Enter")]);
-  await goOn(tab.locator("#rematch"));
-  await isPlayedBy(tab, "Olek");
-
-  await tab.goBack();
-  await tab.waitForSelector("#rematch");
-  await tab.goBack();
-  await goOn(tab.getByText("Go to the rematch"));
-  await assertAsks(tab, /^This browser remembers a seat here/, ["Ala"]);
-  await tab.goto(server.url);
-  await tab.click("#tables a");
-  await assertAsks(tab, /^This browser remembers a seat here/, ["Ala"]);
-  await isPlayedBy(await newTab(owner, rematch), "Ala");
+  const { owner, lent } = await lend(t, server);
+  await leaveBy(lent, lent.locator("#rematch"));
+  const rematch = lent.url();
+  await assertAsks(lent, ["Ala", "Olek"]);
+  await lent.goBack();
+  await leaveBy(lent, lent.getByText("Go to the rematch"));
+  await assertAsks(lent, ["Ala", "Olek"]);
+  await lent.goto(server.url);
+  await lent.click("#tables a");
+  await assertAsks(lent, ["Ala", "Olek"]);
+  await assertAsks(await newTab(owner, rematch), ["Ala"]);
 });
+
+test("a link to a rematch makes a browser shared that has another's token for the race before", async (t) => {
+  const server = await finished(t);
+  const { id } = await server.post(0, "rematch", {});
+  const owner = await browserWith(t, browser, server, { [`seat:${ID}:${token(0)}`]: 1 });
+  await assertAsks(await newTab(owner, `${server.url}/table/${id}#seat=${token(1)}`), ["Ala", "Olek"]);
+  await assertAsks(await newTab(owner, `${server.url}/table/${id}`), ["Ala"]);
+});
+
+test("the offers come first and are the main buttons", async (t) => {
+  const server = await serve(t, { seats: ["Ala", "Olek", null] });
+  const { lent } = await lend(t, server, PHONE);
+  await lent.reload();
+  await assertAsks(lent, ["Ala", "Olek"]);
+  await assertInSight(lent, "#why", "#offers");
+  const buttons = await lent.$$eval("#visitor button", (all) => all.map((one) => [one.textContent, one.className]));
+  assert.deepEqual(buttons, [
+    ["Play as Ala", ""],
+    ["Play as Olek", ""],
+    ["Take a seat", "quiet"],
+  ]);
+  await lent.getByRole("button", { name: "Play as Ala" }).press("Enter");
+  await lent.waitForSelector(".card:focus");
+});
+
+for (const storage of ["allowed", "blocked"]) {
+  test(`one person on a second device needs no press, through a reload and a rematch, with storage ${storage}`, async (t) => {
+    const server = await finished(t);
+    const page = await visitor(t, browser);
+    if (storage === "blocked") await refuseStorage(page);
+    for (const go of [
+      () => page.goto(linkOf(server, 1)),
+      () => page.reload(),
+      () => leaveBy(page, page.locator("#rematch")),
+      () => page.reload(),
+    ]) {
+      await go();
+      await isPlayedBy(page, "Olek");
+    }
+  });
+}
 
 test("someone who sets up two tables in one tab goes from one to the other without a press", async (t) => {
   const server = await serve(t);
@@ -134,14 +225,13 @@ test("someone who sets up two tables in one tab goes from one to the other witho
   }
 });
 
-test("a tab in which the owner chose their seat does not go back to the borrower's", async (t) => {
-  const server = await serve(t, { seats: ["Ala", null] });
-  const tab = await newTab(await server.sit(await visitor(t, browser), 0), `${server.link}#seat=${token(1)}`);
-  await tab.getByRole("button", { name: "Play as Ala" }).click();
-  await isPlayedBy(tab, "Ala");
-  await tab.request.post(`${server.url}/api/tables/${ID}/seats`, { data: { name: "Olek", token: token(1) } });
+test("a page in which the owner chose their seat does not go on to the borrower's", async (t) => {
+  const server = await serve(t, { seats: ["Ala", "Olek"] });
+  const { lent } = await lend(t, server);
+  await lent.reload();
+  await press(lent, "Ala");
   await server.giveUp(0);
-  await assertAsks(tab, "it was given up", [], ["Ala"]);
+  await assertAsks(lent, ["Olek"], { reason: "it was given up", shown: ["Ala"] });
 });
 
 test("a tab that goes on watching does not keep the browser's players connected", async (t) => {
@@ -158,52 +248,44 @@ test("a tab that goes on watching does not keep the browser's players connected"
 });
 
 test("a borrower who gives their seat up does not get the owner's, here or at the rematch", async (t) => {
-  const server = await finished(t);
-  const owner = await visitor(t, browser);
-  await owner.goto(`${server.link}#seat=${token(0)}`);
-  await isPlayedBy(owner, "Ala");
-  const tab = await newTab(owner, `${server.link}#seat=${token(1)}`);
-  await pressAndAccept(tab, "Give up my seat");
-  await assertAsks(tab, "You gave your seat up.", ["Ala"], ["Olek"]);
-  assert.equal(await tab.getByText("Give up my seat").count(), 0);
+  const { owner, lent } = await lend(t, await finished(t));
+  await pressAndAccept(lent, "Give up my seat");
+  await assertAsks(lent, ["Ala"], { reason: "You gave your seat up.", shown: ["Olek"] });
+  assert.equal(await lent.getByText("Give up my seat").count(), 0);
 
   await owner.click("#rematch");
-  await tab.getByText("Go to the rematch").click();
-  await assertAsks(tab, "A seat is free", ["Ala"]);
-  await join(tab, "Ewa");
-  await isPlayedBy(tab, "Ewa");
+  await leaveBy(lent, lent.getByText("Go to the rematch"));
+  await assertAsks(lent, ["Ala"]);
+  await join(lent, "Ewa");
+  await isPlayedBy(lent, "Ewa");
 });
 
-test("a borrower keeps to their own seats through an old backup, even after sitting down there", async (t) => {
+test("a borrower reaches each of their seats through an old backup, and an offer works after the folder has changed", async (t) => {
   const server = await serve(t, { seats: ["Ala", null] });
-  const [early, late] = [`${server.data}-early`, `${server.data}-late`];
-  t.after(() => [early, late].forEach((folder) => rmSync(folder, { recursive: true })));
-  const copy = (from, to) => cpSync(from, to, { recursive: true });
+  const [early, late] = backupFolders(t, server);
   await server.restart(() => copy(server.data, early));
-  const owner = await server.sit(await visitor(t, browser), 0);
-  await owner.request.post(`${server.url}/api/tables/${ID}/seats`, { data: { name: "Olek", token: token(1) } });
-  const tab = await newTab(owner, `${server.link}#seat=${token(1)}`);
-  await isPlayedBy(tab, "Olek");
+  await server.post(0, "seats", { name: "Olek", token: token(1) });
+  const { lent } = await lend(t, server);
 
   await server.restart(() => [copy(server.data, late), copy(early, server.data)]);
-  await assertAsks(tab, "the server does not know it", ["Ala"], ["Olek"]);
-  await join(tab, "Olek again");
-  await isPlayedBy(tab, "Olek again");
+  await assertAsks(lent, ["Ala"], { reason: "the server does not know it", shown: ["Olek"] });
+  await join(lent, "Olek");
+  await isPlayedBy(lent, "Olek");
+  await lent.reload();
+  await assertAsks(lent, ["Ala", "Olek"]);
+  // The seats look the same on both folders, but Olek's token is another.
   await server.restart(() => copy(late, server.data));
-  await isPlayedBy(tab, "Olek");
-  assert.deepEqual(await tab.evaluate(() => [...window.hands]), ["Olek", "Olek again"]);
+  await press(lent, "Olek");
+  assert.deepEqual(await lent.evaluate(() => [...window.hands]), ["Olek"]);
 });
 
-test("where a browser has two seats a new tab asks, and each can be reached", async (t) => {
+test("where a browser has two seats each can be reached", async (t) => {
   const server = await serve(t, { seats: ["Ala", "Olek"] });
   const page = await browserWith(t, browser, server, BOTH_SEATS);
   for (const name of ["Olek", "Ala"]) {
     const tab = await newTab(page, server.link);
-    await assertAsks(tab, /^This browser remembers several seats here. Choose only your own.$/, ["Ala", "Olek"]);
-    await tab.getByRole("button", { name: `Play as ${name}` }).click();
-    await isPlayedBy(tab, name);
-    await tab.reload();
-    await isPlayedBy(tab, name);
+    await assertAsks(tab, ["Ala", "Olek"]);
+    await press(tab, name);
   }
 });
 
@@ -217,27 +299,15 @@ test("the offers show whole names, which may differ only at their ends", async (
   assert.deepEqual(await page.$$eval("html, #offers .name", isCut), [false, false, false]);
 });
 
-test("a tab that has asked still waits for the press when only one of the seats is left", async (t) => {
+test("a shared browser still asks when only one of its seats is left", async (t) => {
   const server = await serve(t, { seats: ["Ala", "Olek"] });
   const tab = await newTab(await browserWith(t, browser, server, BOTH_SEATS), server.link);
-  await sees(tab, "#why", "several seats");
+  await assertAsks(tab, ["Ala", "Olek"]);
   await server.giveUp(1);
-  await assertAsks(tab, /^A seat is free.* remembers a seat here/, ["Ala"]);
-});
-
-test("a seat that a tab took from the browser is that tab's own from then on", async (t) => {
-  const server = await serve(t, { seats: ["Ala", "Olek"] });
-  const page = await browserWith(t, browser, server, { [`seat:${ID}:${token(1)}`]: 2 });
-  const tab = await newTab(page, server.link);
-  await isPlayedBy(tab, "Olek");
-  await page.evaluate((items) => Object.assign(localStorage, items), BOTH_SEATS);
+  await sees(tab, "#below-offers", "A seat is free for someone new.");
+  await assertAsks(tab, ["Ala"]);
   await tab.reload();
-  await isPlayedBy(tab, "Olek");
-  await server.giveUp(1);
-  await assertAsks(tab, "it was given up", ["Ala"], ["Olek"]);
-  await tab.goto(server.url);
-  await tab.click("#tables a");
-  await assertAsks(tab, "This browser remembers a seat here", ["Ala"]);
+  await assertAsks(tab, ["Ala"]);
 });
 
 test("the start page lists a table with two seats, takes neither, and speaks for neither", async (t) => {
@@ -246,7 +316,7 @@ test("the start page lists a table with two seats, takes neither, and speaks for
   await sees(tab, "#tables small", "Waiting for Ala");
   assert.equal(await tab.evaluate(() => history.state), null);
   await tab.click("#tables a");
-  await assertAsks(tab, "several seats", ["Ala", "Olek"]);
+  await assertAsks(tab, ["Ala", "Olek"]);
 });
 
 test("someone whose join was refused is not told of a lost seat, and is still warned of a seated name", async (t) => {

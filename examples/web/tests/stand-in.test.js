@@ -14,7 +14,7 @@ import {
   texts,
   visitor,
 } from "../../tests/chromium.js";
-import { join, pressAndAccept, serve } from "./tables.js";
+import { finished, join, pressAndAccept, serve, token } from "./tables.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -66,6 +66,20 @@ test("a host who has waited for friends is not overdue when the first arrives", 
   assert.deepEqual(await texts(olek, "#prompt button, #people button"), ["Leave", "Let a bot take seat 3"]);
   await olek.click("#people li:last-child button");
   await sees(olek, "#prompt", "Let a bot stand in for Ala");
+});
+
+test("at a rematch whose first player is absent, the free seat's button is beside the hand, with the reason", async (t) => {
+  const server = await finished(t, ["Ala", "Olek", "Ewa"], "--absent-after", "0");
+  await server.giveUp(2);
+  await server.post(1, "seats/1", { bot: null });
+  const ala = await visitor(t, browser, PHONE);
+  await ala.goto(`${server.link}#seat=${token(0)}`);
+  await ala.click("#rematch");
+  await sees(ala, "#status", "Waiting for Olek");
+  await sees(ala, "#prompt", /only when no seat is free\. Let a bot take seat\s3/);
+  await assertInSight(ala, "#prompt");
+  await ala.click("#prompt button");
+  await sees(ala, "#prompt", "Let a bot stand in for Olek");
 });
 
 test("a bot can be called for a friend who walks away while another is late", async (t) => {

@@ -3,6 +3,7 @@
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
+import { cpSync, rmSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { visitor } from "../../tests/chromium.js";
 import { record } from "../../tests/positions.js";
@@ -57,6 +58,26 @@ export async function serve(t, table, ...flags) {
     },
   };
 }
+
+/** A server whose race the people have let the bots finish. */
+export async function finished(t, seats = ["Ala", "Olek"], ...flags) {
+  const server = await serve(t, { seats, rules: { spaces: 4 } }, ...flags);
+  for (const seat of [...seats.keys()].reverse()) await server.post(seat, `seats/${seat}`, { bot: "greedy" });
+  await server.until(({ view }) => view.outcome);
+  return server;
+}
+
+/** Two folders for backups, which go when the test ends. */
+export function backupFolders(t, server) {
+  const folders = [`${server.data}-early`, `${server.data}-late`];
+  t.after(() => folders.forEach((folder) => rmSync(folder, { recursive: true })));
+  return folders;
+}
+
+export const copy = (from, to) => cpSync(from, to, { recursive: true });
+
+/** The press that a shared browser asks for. */
+export const playAs = (page, name) => page.getByRole("button", { name: `Play as ${name}`, exact: true }).click();
 
 export async function join(page, name) {
   await page.fill("#join input", name);

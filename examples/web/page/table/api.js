@@ -71,7 +71,7 @@ export function call(path, token, body, method = body ? "POST" : "GET") {
  * not as a lost connection, which would stop being true.
  * @type {(problem: Problem) => Promise<never>}
  */
-const asUnanswered = (problem) => Promise.reject({ code: "unanswered", ...problem });
+export const asUnanswered = (problem) => Promise.reject({ code: "unanswered", ...problem });
 
 /** A `call` that a press makes. @type {typeof call} */
 export const command = (...request) => call(...request).catch(asUnanswered);

@@ -1,6 +1,6 @@
 // What a wrong link shows, and a table that has expired.
 
-import { byId } from "../screen/dom.js";
+import { attempt, byId } from "../screen/dom.js";
 import { showTitle } from "../screen/frame.js";
 import { call } from "./api.js";
 import { goToTable } from "./seat.js";
@@ -19,7 +19,7 @@ export function showGone() {
 /** @type {(rematch: string) => void} */
 export function offerRematch(rematch) {
   byId("to-rematch").hidden = false;
-  byId("to-rematch").onclick = () => goToTable(rematch);
+  byId("to-rematch").onclick = () => attempt(byId("to-rematch"), () => goToTable(rematch));
 }
 
 /** A server that was started on the wrong folder has the table again later. @type {(id: string) => void} */

@@ -3,7 +3,7 @@
 /** @import {Report} from "../screen/host.js" */
 /** @import {RemoteHost} from "./remote.js" */
 
-import { button, byId, html, redraw } from "../screen/dom.js";
+import { attempt, button, byId, html, redraw } from "../screen/dom.js";
 import { hasPlayed } from "../screen/log.js";
 import { nameOf } from "../screen/names.js";
 import { showPrivateLink } from "./invitation.js";
@@ -79,7 +79,7 @@ function linkToRematch(rematch) {
     const isForNewTab = click.ctrlKey || click.metaKey || click.shiftKey;
     if (isForNewTab) return;
     click.preventDefault();
-    goToTable(rematch);
+    attempt(link, () => goToTable(rematch));
   };
   return link;
 }

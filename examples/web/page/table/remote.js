@@ -7,9 +7,8 @@
 
 import { isEqual } from "../screen/equal.js";
 import { call, command, stream } from "./api.js";
-import { copyToRematch, keyOf } from "./known.js";
-import { readPrivateLink, upgradeTab } from "./own.js";
-import { findSeat, keepSeat } from "./seat.js";
+import { keyOf, passOn } from "./known.js";
+import { findSeat, readPrivateLink } from "./seat.js";
 import { shareStreams } from "./tabs.js";
 
 /** Between two tries, and between the requests of a tab that has no stream. */
@@ -23,11 +22,11 @@ export class RemoteHost {
   latest;
   /** The token that it was said to. @type {string | null} */
   token = null;
-  /** While the tab only watches: the browser's seats, which it may take up. @type {Offer[]} */
+  /** While the page only watches: the seats that it may take up. @type {Offer[]} */
   offers = [];
   /** When the person to move will be overdue, by this device's clock. @type {number | null} */
   overdueAt = null;
-  /** What this page has done that may leave it without a seat, until it finds one. @type {"badLink" | "youGaveUp" | null} */
+  /** Why the seat that this page has had would be gone. @type {"seatRefused" | "youGaveUp" | null} */
   whyUnseated = null;
   /** Whether the player's give-up came too late, because a rematch had been dealt. */
   hasCrossedRematch = false;
@@ -41,8 +40,7 @@ export class RemoteHost {
   /** @param {string} id */
   constructor(id) {
     this.id = id;
-    upgradeTab(id);
-    if (readPrivateLink()) this.whyUnseated = "badLink";
+    this.link = readPrivateLink(id);
     addEventListener("visibilitychange", () => (this.hasBeenAway = true));
     addEventListener("online", () => {
       this.hasBeenAway = true;
@@ -92,9 +90,10 @@ export class RemoteHost {
 
   /** @type {(seat: number) => Promise<void>} */
   async giveUp(seat) {
+    // The seat may be seen to go before the reply comes.
+    this.whyUnseated = "youGaveUp";
     try {
       await command(`/tables/${this.id}/seats/${seat}`, this.token, undefined, "DELETE");
-      this.whyUnseated = "youGaveUp";
     } catch (/** @type {any} */ problem) {
       if (problem.code !== "has_rematch") throw problem;
       this.hasCrossedRematch = true;
@@ -135,10 +134,9 @@ export class RemoteHost {
     // This plain request keeps the game going without a stream. It asks for every event, because a
     // server that has been restored from a backup no longer has the ones that are known here.
     const { token, report: first, offers } = await findSeat(this.id);
-    if (token && token !== this.token) await keepSeat(this.id, token, first.earlier);
     // After a refresh this answer is old, and may be from before a stand-in was called.
     if (connection.signal.aborted) return;
-    if (token) this.whyUnseated = null;
+    if (token && token !== this.token) this.whyUnseated = "seatRefused";
     this.offers = offers;
     listener.warn(null);
     await this.#pass(listener, token, first);
@@ -160,7 +158,7 @@ export class RemoteHost {
     }
     this.latest = report;
     this.token = token;
-    if (token || this.offers.length > 0) copyToRematch(this.id, report.rematch);
+    if (token || this.offers.length > 0) passOn(this.id, report);
     const seconds = presence?.overdue_in ?? null;
     this.overdueAt = seconds === null ? null : Date.now() + 1000 * seconds;
     const seats = report.seats.map((seat, n) => ({ ...seat, connected: presence?.connected[n] }));

@@ -76,7 +76,7 @@ export function showPrompt(host, report) {
     prompt = standInButton(host, report, viewer);
   } else if (viewer !== null && current_player !== null && current_player !== viewer) {
     const isWaitedFor = !report.seats[current_player].stand_in && report.view.turn === host.latest?.view.turn;
-    if (isWaitedFor) prompt = standInButton(host, report, current_player) ?? countdown(host);
+    if (isWaitedFor) prompt = standInButton(host, report, current_player) ?? countdown(host) ?? freeSeat(host, report);
   }
   redraw(byId("prompt"), prompt ?? "");
 }
@@ -86,4 +86,14 @@ function countdown({ overdueAt }) {
   if (overdueAt === null) return null;
   const seconds = Math.max(1, Math.ceil((overdueAt - Date.now()) / 1000));
   return html("small", {}, say().botIn(seconds));
+}
+
+/**
+ * Before the first move, no countdown runs while a seat is free. A new table expects its guests, but a rematch may not.
+ * @type {(host: RemoteHost, report: Report) => HTMLElement | null}
+ */
+function freeSeat(host, report) {
+  const free = report.seats.findIndex(isFree);
+  if (free < 0 || !host.latest?.earlier.length) return null;
+  return html("div", {}, html("small", {}, say().fillSeatFirst), " ", standInButton(host, report, free) ?? "");
 }

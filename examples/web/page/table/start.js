@@ -5,7 +5,6 @@ import { readSetup, showSetup } from "../screen/setup.js";
 import { remember, rememberInTab } from "../screen/storage.js";
 import { command } from "./api.js";
 import { keepToken } from "./known.js";
-import { addOwnToken, clearOwnTokens } from "./own.js";
 import { goToTable } from "./seat.js";
 import { listTables } from "./your-tables.js";
 
@@ -25,14 +24,12 @@ export function openStart() {
     // The host sits down as the table is made, before anyone can have its link.
     const host = name.disabled ? undefined : { name: name.value };
     const { id, token } = await command("/tables", null, { ...readSetup(fields), host });
-    clearOwnTokens();
     if (host) {
-      addOwnToken(token);
       keepToken(id, token);
       remember("name", host.name);
     }
     rememberInTab("invite", id);
-    goToTable(id);
+    await goToTable(id);
   });
   byId("start").hidden = false;
   listTables();

@@ -69,6 +69,7 @@ const english = {
   /** @type {(turn: number) => string} */ turn: (turn) => `turn ${turn}`,
 
   seatIsFree: "A seat is free, so you can sit down.",
+  seatForNewcomer: "A seat is free for someone new.",
   isFull: "Every seat is taken, so you can only watch.",
   botHasSeat: "A bot took the free seat. Ask a player to free it for you.",
   freeAtRematch: "You can only watch this race. A seat that was given up is free at the rematch.",
@@ -77,8 +78,7 @@ const english = {
   badLink: "That private link fits no seat here.",
   seatRefused: "If you had a seat here, it was given up, or the server does not know it.",
   youGaveUp: "You gave your seat up.",
-  browserHasSeat: "This browser remembers a seat here. Choose it only if it is yours.",
-  browserHasSeats: "This browser remembers several seats here. Choose only your own.",
+  whyAsk: "Others may use this device too, so choose your own name to see your cards.",
   /** The player's name follows. */ playAs: "Play as",
   sameName:
     "Someone with this name is seated already. If that is you, cancel and use your private link. Take another seat?",
@@ -92,6 +92,7 @@ const english = {
   /** @type {(seat: number) => string} */ letBotSit: (seat) => `Let a bot take seat\u00a0${seat}`,
   /** The player's name follows. */ letBotPlayFor: "Let a bot stand in for",
   /** @type {(seconds: number) => string} */ botIn: (seconds) => `A bot can be called in ${seconds}\u00a0s`,
+  fillSeatFirst: "A bot can be called for them only when no seat is free.",
   freeSeat: "Free the seat",
   leave: "Leave",
   reallyLeave: "Leave the table? A bot plays for you until you take your seat back.",
@@ -180,6 +181,7 @@ const polish = {
   turn: (turn) => `tura ${turn}`,
 
   seatIsFree: "Jest wolne miejsce, więc możesz usiąść.",
+  seatForNewcomer: "Jest wolne miejsce dla kogoś nowego.",
   isFull: "Wszystkie miejsca są zajęte, więc możesz tylko oglądać.",
   botHasSeat: "Wolne miejsce zajął bot. Poproś kogoś z graczy, by je zwolnił.",
   freeAtRematch: "Ten wyścig możesz tylko oglądać. Oddane miejsce będzie wolne w rewanżu.",
@@ -188,8 +190,7 @@ const polish = {
   badLink: "Ten prywatny link nie pasuje do żadnego miejsca.",
   seatRefused: "Jeśli było tu twoje miejsce, to zostało oddane albo serwer go nie zna.",
   youGaveUp: "Twoje miejsce zostało oddane.",
-  browserHasSeat: "Ta przeglądarka pamięta tu jedno miejsce. Wybierz je tylko wtedy, gdy jest twoje.",
-  browserHasSeats: "Ta przeglądarka pamięta tu kilka miejsc. Wybierz tylko swoje.",
+  whyAsk: "Z tego urządzenia mogą korzystać też inni, więc wybierz swoje imię, by zobaczyć karty.",
   playAs: "Graj jako",
   sameName:
     "Ktoś o tym imieniu już siedzi przy stole. Jeśli to ty, anuluj i użyj prywatnego linku. Zająć kolejne miejsce?",
@@ -203,6 +204,7 @@ const polish = {
   letBotSit: (seat) => `Niech bot zajmie miejsce\u00a0${seat}`,
   letBotPlayFor: "Niech bot zastąpi gracza",
   botIn: (seconds) => `Bota można wezwać za ${seconds}\u00a0s`,
+  fillSeatFirst: "Bot zastąpi tego gracza dopiero wtedy, gdy nie będzie wolnych miejsc.",
   freeSeat: "Zwolnij miejsce",
   leave: "Odejdź",
   reallyLeave: "Odejść od stołu? Bot będzie grał za ciebie, dopóki nie wrócisz na swoje miejsce.",

@@ -5,8 +5,8 @@
 import { byId, html, redraw } from "../screen/dom.js";
 import { isFree, nameOf } from "../screen/names.js";
 import { onLanguage, say as screenSays } from "../screen/words.js";
-import { copyToRematch, keepToken, knownTables, noteFound, noteMissing } from "./known.js";
-import { browserSeats, reportFor } from "./seat.js";
+import { isShared, knownTables, noteFound, noteMissing, passOn, tokensOf } from "./known.js";
+import { claims, reportFor } from "./seat.js";
 import { say } from "./words.js";
 
 /** @type {() => Promise<void>} */
@@ -25,12 +25,12 @@ export async function listTables() {
     try {
       const report = await reportFor(id, null);
       noteFound(id);
-      const seats = await browserSeats(id, report.earlier);
-      if (seats.length === 0) return;
-      for (const { token } of seats) keepToken(id, token);
-      copyToRematch(id, report.rematch);
-      // With several seats, "your turn" would not say whose.
-      if (!report.view.outcome) running.set(id, seats.length === 1 ? seats[0].report : report);
+      const races = [id, ...report.earlier];
+      const [claim] = await claims(id, tokensOf(races));
+      if (!claim) return;
+      passOn(id, report);
+      // In a shared browser, "your turn" would not say whose.
+      if (!report.view.outcome) running.set(id, isShared(races) ? report : claim.report);
       await followRematch(report.rematch);
     } catch (/** @type {any} */ problem) {
       await followRematch(problem.rematch);

@@ -1,7 +1,6 @@
 //! All the server's tables: finding them, making them, and letting idle ones go.
 
 use std::{
-    collections::HashMap,
     net::SocketAddr,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, SystemTime},
@@ -13,6 +12,7 @@ use crate::{
     bots,
     refusal::Refusal,
     room::{self, Draft, Idle, Room},
+    rooms::Rooms,
     store::{Change, Store, Stored},
     table::{Table, unguessable},
 };
@@ -32,7 +32,7 @@ pub struct Settings {
 pub struct Lobby {
     pub settings: Settings,
     store: Store,
-    rooms: Mutex<HashMap<String, Arc<Room>>>,
+    rooms: Mutex<Rooms>,
     /// Locked while a table is being made, so that two cannot both be the last that fits.
     adding: tokio::sync::Mutex<()>,
     streams: Arc<Semaphore>,
@@ -70,10 +70,7 @@ impl Lobby {
 
     /// The latest rematch of a table, which may itself have expired.
     pub fn rematch_of(&self, id: &str) -> Option<String> {
-        let rooms = lock(&self.rooms);
-        let tables = rooms.values().filter_map(|room| Some((&room.id, room.table().ok()?)));
-        let rematches = tables.filter(|(_, table)| table.earlier.iter().any(|other| other == id));
-        rematches.max_by_key(|(_, table)| table.earlier.len()).map(|(id, _)| id.clone())
+        lock(&self.rooms).latest_rematch(id).cloned()
     }
 
     /// Saves a new table, and returns its id. On a full server it replaces an idle one. A rematch
@@ -86,7 +83,7 @@ impl Lobby {
         // A task runs to its end, so a client that hangs up cannot leave this half done.
         let task = tokio::spawn(async move {
             let _adding = self.adding.lock().await;
-            let is_full = lock(&self.rooms).len() >= self.settings.max_tables;
+            let is_full = lock(&self.rooms).all().len() >= self.settings.max_tables;
             let replaced = if is_full { Some(self.longest_idle()?) } else { None };
             let id = unguessable();
             let changed = SystemTime::now();
@@ -133,20 +130,20 @@ impl Lobby {
     fn open_room(&self, stored: Stored) {
         let room = Room::new(stored, self.store.clone());
         tokio::spawn(bots::run(room.clone()));
-        lock(&self.rooms).insert(room.id.clone(), room);
+        lock(&self.rooms).insert(room);
     }
 
     /// For a table that has left the disk. Any sooner, and a restart could bring back one that was
     /// seen to go.
     fn close_room(&self, idle: Idle) {
-        lock(&self.rooms).remove(&idle.room.id);
+        lock(&self.rooms).remove(&idle.room);
         idle.close();
     }
 
     fn longest_idle(&self) -> Result<Idle, Refusal> {
         let at_least = self.settings.expire_after.unwrap_or(DAY);
         let rooms = lock(&self.rooms);
-        let idle = rooms.values().filter_map(|room| room.idle_for(at_least));
+        let idle = rooms.all().filter_map(|room| room.idle_for(at_least));
         idle.min_by_key(Idle::since).ok_or_else(|| {
             let max = self.settings.max_tables;
             let message = format!("the server has its {max} tables, and none is idle; try later");
@@ -162,7 +159,7 @@ impl Lobby {
     }
 
     async fn sweep(&self, expire_after: Duration) {
-        let rooms: Vec<_> = lock(&self.rooms).values().cloned().collect();
+        let rooms: Vec<_> = lock(&self.rooms).all().cloned().collect();
         // One at a time, because a disk that is nearly full has room only for a small transaction.
         for room in rooms {
             let Some(idle) = room.idle_for(expire_after) else { continue };

@@ -51,6 +51,11 @@ impl Room {
         self.state.borrow().clone().ok_or_else(Refusal::no_such_table)
     }
 
+    /// The ids of the tables that led to this one, the latest first. They never change.
+    pub fn earlier(&self) -> Vec<String> {
+        self.table().map(|table| table.earlier.clone()).unwrap_or_default()
+    }
+
     pub fn follow(&self) -> watch::Receiver<Latest> {
         self.state.subscribe()
     }

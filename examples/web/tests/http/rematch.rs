@@ -111,3 +111,28 @@ fn a_table_that_has_expired_still_leads_to_its_latest_rematch() {
     assert_refused(refusal, 404, "no_such_table");
     assert_eq!(server.report(&third)["earlier"], json!([second.id, first.id]));
 }
+
+#[test]
+fn a_table_leads_to_the_latest_of_its_rematches_that_is_left() {
+    let (server, data) = start(&[]);
+    let table = server.create(json!({"seats": ["human", "greedy"]}));
+    let mut races = vec![server.join(&table, "Ala")];
+    for race in 0..3 {
+        server.finish(&[&races[race]]);
+        races.push(server.rematch(&races[race]));
+    }
+    server.finish(&[&races[3]]);
+    server.kill();
+    for (time, race) in [0, 3, 1, 2].into_iter().enumerate() {
+        let age = "UPDATE tables SET changed = ?1 WHERE id = ?2";
+        database(data.path()).execute(age, (time, &races[race].id)).unwrap();
+    }
+
+    // Each new table replaces one of the races, in that order.
+    let server = Server::start(data.path(), &["--max-tables", "4"]);
+    for latest in [Some(3), Some(2), Some(2), None] {
+        server.try_to_create().unwrap();
+        let (_, refusal) = server.at(&races[0], "", None);
+        assert_eq!(refusal["rematch"], json!(latest.map(|race| &races[race].id)));
+    }
+}

@@ -22,7 +22,7 @@ fn a_link_that_is_nearly_right_leads_to_the_clean_one_even_if_the_table_is_missi
             (&format!("/{id}%29"), &table),
             (&table.to_uppercase(), &table),
             (&format!("{table}%23seat=ab12"), &format!("{table}#seat=ab12")),
-            (&format!("/{id}/%23seat%3Dab12"), &format!("{table}#seat%3Dab12")),
+            (&format!("/{id}%23seat%3Dab12"), &format!("{table}#seat%3Dab12")),
             (&format!("{table}%23"), &format!("{table}#")),
             ("/table/", "/"),
             ("/table", "/"),

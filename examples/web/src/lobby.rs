@@ -13,7 +13,7 @@ use crate::{
     refusal::Refusal,
     room::{self, Draft, Idle, Room},
     rooms::Rooms,
-    store::{Change, Store, Stored},
+    store::{Change, Store, Stored, Undo},
     table::{Table, unguessable},
 };
 
@@ -89,18 +89,15 @@ impl Lobby {
             let changed = SystemTime::now();
 
             let mut changes = Vec::from_iter(replaced.as_ref().map(Idle::deletion));
+            let mut undos = Vec::from_iter(replaced.as_ref().map(Idle::undo));
             changes.push(Change::save(&id, &table, changed));
+            undos.push(Undo { id: id.clone(), before: None });
             if let Some(draft) = &mut follows {
                 draft.table.rematch = Some(id.clone());
                 changes.push(draft.saving(changed));
+                undos.push(draft.undo());
             }
-            let undo = || {
-                let mut undo = vec![Change::Delete { id: id.clone() }];
-                undo.extend(replaced.as_ref().and_then(Idle::restoration));
-                undo.extend(follows.as_ref().and_then(Draft::restoration));
-                undo
-            };
-            self.store.write_or_undo(changes, undo).await?;
+            self.store.write(changes, undos).await?;
 
             if let Some(idle) = replaced {
                 self.close_room(idle);
@@ -163,7 +160,8 @@ impl Lobby {
         // One at a time, because a disk that is nearly full has room only for a small transaction.
         for room in rooms {
             let Some(idle) = room.idle_for(expire_after) else { continue };
-            if self.store.write(vec![idle.deletion()]).await.is_ok() {
+            // A deletion that fails needs no undo: the table's time is up, and any change saves it whole.
+            if self.store.write(vec![idle.deletion()], Vec::new()).await.is_ok() {
                 self.close_room(idle);
             }
         }

@@ -13,7 +13,7 @@ use crate::{
     lobby::lock,
     refusal::Refusal,
     report::Presence,
-    store::{Change, Store, Stored},
+    store::{Change, Store, Stored, Undo},
     table::Table,
 };
 
@@ -106,9 +106,9 @@ impl Room {
         }
     }
 
-    /// The change that puts the table back on the disk as it is shown.
-    fn restoration(&self, changed: SystemTime) -> Option<Change> {
-        Some(Change::save(&self.id, &*self.table().ok()?, changed))
+    /// What puts the table back on the disk as it is shown.
+    fn undo(&self, changed: SystemTime) -> Undo {
+        Undo { id: self.id.clone(), before: self.table().ok().map(|table| (table, changed)) }
     }
 }
 
@@ -128,8 +128,7 @@ impl Draft {
         // A task runs to its end, so a client that hangs up cannot leave this half done.
         let task = tokio::spawn(async move {
             let now = SystemTime::now();
-            let undo = || Vec::from_iter(self.restoration());
-            self.room.store.write_or_undo(vec![self.saving(now)], undo).await?;
+            self.room.store.write(vec![self.saving(now)], vec![self.undo()]).await?;
             self.show(now);
             Ok(())
         });
@@ -140,8 +139,8 @@ impl Draft {
         Change::save(&self.room.id, &self.table, now)
     }
 
-    pub fn restoration(&self) -> Option<Change> {
-        self.room.restoration(*self.last_change)
+    pub fn undo(&self) -> Undo {
+        self.room.undo(*self.last_change)
     }
 
     /// For a draft that has been saved.
@@ -166,8 +165,8 @@ impl Idle {
         Change::Delete { id: self.room.id.clone() }
     }
 
-    pub fn restoration(&self) -> Option<Change> {
-        self.room.restoration(*self.last_change)
+    pub fn undo(&self) -> Undo {
+        self.room.undo(*self.last_change)
     }
 
     /// Ends the room's streams and its bots.

@@ -92,7 +92,7 @@ impl Database {
     }
 
     /// Makes all of these changes durable, or none.
-    pub fn commit(&mut self, changes: &[Change]) -> Result<()> {
+    pub fn commit(&mut self, changes: &[&Change]) -> Result<()> {
         self.lock.check()?;
         // The journal has the old contents of what changes, so a deletion must leave it empty.
         let deletes = changes.iter().any(|change| matches!(change, Change::Delete { .. }));

@@ -34,7 +34,7 @@ pub fn table_files(folder: &Path, database: &mut Database) -> Result<()> {
             Err(error) => log(format_args!("skipping the damaged table {path:?}: {error:#}")),
         }
     }
-    database.commit(&changes)
+    database.commit(&Vec::from_iter(&changes))
 }
 
 fn load(path: &Path) -> Result<Table> {

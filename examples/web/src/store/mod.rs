@@ -1,11 +1,11 @@
-//! Tables on disk. One thread writes them, and all the changes that arrive while it waits for the
-//! disk share its next transaction.
+//! Tables on disk.
 
 mod database;
 mod import;
 mod lock;
+mod writer;
 
-use std::{fs::File, iter, path::Path, sync::mpsc, time::SystemTime};
+use std::{fs::File, path::Path, sync::mpsc, time::SystemTime};
 
 use anyhow::Context;
 use rusqlite::Connection;
@@ -14,12 +14,9 @@ use tokio::{
     task::{JoinHandle, spawn_blocking},
 };
 
-pub use self::database::Change;
-use self::database::Database;
+pub use self::{database::Change, writer::Undo};
+use self::{database::Database, writer::Order};
 use crate::{refusal::Refusal, table::Table};
-
-/// Changes that belong together, and where to say what became of them.
-type Order = (Vec<Change>, oneshot::Sender<Result<(), Refusal>>);
 
 #[derive(Clone)]
 pub struct Store(mpsc::Sender<Order>);
@@ -46,41 +43,16 @@ impl Store {
         import::table_files(folder, &mut database)?;
         let tables = database.tables()?;
         let (sender, queue) = mpsc::channel();
-        let writer = spawn_blocking(move || write_all(&queue, database));
+        let writer = spawn_blocking(move || writer::run(&queue, database));
         Ok(Opened { store: Self(sender), tables, writer })
     }
 
-    /// When this succeeds the changes are on disk. They are made all together, or not at all.
-    pub async fn write(&self, changes: Vec<Change>) -> Result<(), Refusal> {
+    /// When this succeeds the changes are on disk. They are made all together, or not at all. When it
+    /// fails, the `undos` are written as soon as the disk takes them.
+    pub async fn write(&self, changes: Vec<Change>, undos: Vec<Undo>) -> Result<(), Refusal> {
         let (receipt, written) = oneshot::channel();
-        self.0.send((changes, receipt)).map_err(Refusal::not_saved)?;
+        self.0.send(Order { changes, undos, receipt }).map_err(Refusal::not_saved)?;
         written.await.map_err(Refusal::not_saved)?
-    }
-
-    /// If only the last sync fails, the disk has the changes that are refused. `undo` gives those
-    /// that take them back.
-    pub async fn write_or_undo(
-        &self,
-        changes: Vec<Change>,
-        undo: impl FnOnce() -> Vec<Change>,
-    ) -> Result<(), Refusal> {
-        let written = self.write(changes).await;
-        if written.is_err() {
-            _ = self.write(undo()).await;
-        }
-        written
-    }
-}
-
-fn write_all(queue: &mpsc::Receiver<Order>, mut database: Database) {
-    while let Ok(first) = queue.recv() {
-        let (changes, receipts): (Vec<_>, Vec<_>) =
-            iter::once(first).chain(queue.try_iter()).unzip();
-        let changes: Vec<_> = changes.into_iter().flatten().collect();
-        let result = database.commit(&changes).map_err(Refusal::not_saved);
-        for receipt in receipts {
-            _ = receipt.send(result.clone());
-        }
     }
 }
 

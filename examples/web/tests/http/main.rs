@@ -2,6 +2,8 @@
 
 mod connections;
 mod expiry;
+#[cfg(target_os = "linux")]
+mod failed_syncs;
 mod import;
 mod links;
 mod people;

@@ -5,7 +5,14 @@ use std::fs;
 use serde_json::json;
 use tempfile::tempdir;
 
-use crate::server::{Server, start};
+use crate::server::{Server, command, start};
+
+#[test]
+fn asked_for_its_version_the_server_prints_it_and_stops() {
+    let output = command(tempdir().unwrap().path(), &["--version"]).output().unwrap();
+    let version = format!("turtle-race-web {}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!((output.status.code(), output.stdout), (Some(0), version.into_bytes()));
+}
 
 #[test]
 fn a_signal_stops_a_busy_server_and_leaves_everything_in_the_one_file() {

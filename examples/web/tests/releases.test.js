@@ -84,6 +84,18 @@ async function reopenTab(t, server, link, { storage, tab, session = {} }) {
   return page;
 }
 
+test("tabs open as 0.6.1 stored them: one person's, one with storage refused, and one that was lent", async (t) => {
+  const { server, ids } = await released(t, "0.4.0", ["tables.sqlite"]);
+  const link = `${server.url}/table/${ids[0]}`;
+  const { alone, refused, lent } = JSON.parse(golden("0.6.1/tabs.json"));
+  for (const stored of [alone, refused]) await sees(await reopenTab(t, server, link, stored), "#people li", "Ewa you");
+  const owner = await reopenTab(t, server, link, { storage: lent.storage, tab: null });
+  await sees(owner, "#offers", /^Play as Żaneta$/);
+  const borrower = await reopenTab(t, server, link, lent);
+  await playAs(borrower, "Ewa");
+  assert.ok(await takeTurn(borrower));
+});
+
 test("tabs open as 0.6.0 stored them: one that only watches, one that has chosen, and one that was lent", async (t) => {
   const { server, ids } = await released(t, "0.4.0", ["tables.sqlite"]);
   const link = `${server.url}/table/${ids[0]}`;

@@ -5,7 +5,7 @@
 import { handleAdvice, showAdvice } from "./advice.js";
 import { LocalHost } from "./local.js";
 import { Review } from "./review.js";
-import { BOTS, dropTabsSave, hasRivalSave, keepTabsSave, readRace, savedText, saveRace } from "./saved.js";
+import { BOTS, dropTabsSave, hasRivalSave, preferTabsSave, readRace, savedText, saveRace } from "./saved.js";
 import { attempt, byId, clearFailure, onSubmit, redraw } from "./screen/dom.js";
 import { openPage, stop } from "./screen/frame.js";
 import { Screen } from "./screen/screen.js";
@@ -67,7 +67,7 @@ function stopForOtherTab() {
   byId("other-race").hidden = !hasRivalSave();
   stop({ code: hasRivalSave() ? "two_races" : "other_tab" }, () => {
     byId("other-race").hidden = true;
-    keepTabsSave();
+    preferTabsSave();
     turnTo(resume() ? "race" : "start");
   });
 }

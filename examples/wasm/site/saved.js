@@ -19,8 +19,8 @@ export const savedText = () => recall(KEY);
 /** Whether another tab has stored a race since this one had to keep its own. @type {() => boolean} */
 export const hasRivalSave = () => isOnlyInTab(REPLACES) && ![null, recall(REPLACES)].includes(recallShared(KEY));
 
-/** The tab's copy then goes on beside the browser's, and replaces nothing. @type {() => void} */
-export const keepTabsSave = () => rememberInTab(REPLACES, null);
+/** Lets the tab's copy, if it has one, replace the browser's save as that is now. @type {() => void} */
+export const preferTabsSave = () => rememberInTab(REPLACES, isOnlyInTab(KEY) ? (recallShared(KEY) ?? "") : null);
 
 /** @type {() => void} */
 export const dropTabsSave = () => rememberInTab(KEY, null);
@@ -65,14 +65,14 @@ export function saveRace({ game, bots }, seen) {
   if (hasUnseenSave(seen)) throw { code: "other_tab" };
   const text = JSON.stringify({ bots, record: game.save() });
   const shared = recallShared(KEY);
-  // A tab's copy does not say what it was to replace if it was kept beside another, or is from 0.5.0 or earlier.
-  const ownCopy = isOnlyInTab(KEY) && !isOnlyInTab(REPLACES) ? recall(KEY) : null;
-  if (shared !== null && ownCopy !== null && !goesOnFrom(ownCopy, shared)) {
+  // A tab's copy from a release up to 0.5.0 does not say what it was to replace.
+  const oldCopy = isOnlyInTab(KEY) && !isOnlyInTab(REPLACES) ? recall(KEY) : null;
+  if (shared !== null && oldCopy !== null && !goesOnFrom(oldCopy, shared)) {
     // Either race may be the newer, so both are kept.
     rememberInTab(KEY, text);
   } else {
     remember(KEY, text);
-    rememberInTab(REPLACES, isOnlyInTab(KEY) ? (shared ?? "") : null);
+    preferTabsSave();
   }
   return text;
 }

@@ -36,7 +36,8 @@ const english = {
     no_wasm: "This browser cannot run the game, which needs WebAssembly with SIMD. Update it, or turn WebAssembly on.",
     no_engine: "Part of the game could not be loaded. Check the connection, and try again.",
     other_tab: "The race has gone on in another tab.",
-    two_races: "Another tab has saved a different race. The one here is only in this tab, and is lost if you switch.",
+    two_races:
+      "Another tab has saved a different race, and the browser keeps only one. If you go on here, that race is lost. If you switch, this one is.",
     tab_only: "This browser refuses to store the game, so it lasts only as long as this tab.",
   },
   /** @type {(turns: number) => string} */
@@ -95,7 +96,7 @@ const polish = {
     no_engine: "Nie udało się wczytać części gry. Sprawdź połączenie i spróbuj ponownie.",
     other_tab: "Wyścig toczy się dalej w innej karcie przeglądarki.",
     two_races:
-      "Inna karta zapisała inny wyścig. Ten jest tylko w tej karcie i przepadnie, jeśli przejdziesz do tamtego.",
+      "Inna karta zapisała inny wyścig, a przeglądarka przechowuje tylko jeden. Jeśli zagrasz dalej tutaj, przepadnie tamten, a jeśli do niego przejdziesz, przepadnie ten.",
     tab_only: "Ta przeglądarka nie pozwala zapisać gry, więc zniknie ona po zamknięciu karty.",
   },
   unfinishedRace: (turns) => `Nie jest ukończony (rozegrane tury: ${turns}) i nie da się go przywrócić.`,

@@ -193,12 +193,13 @@ for (const meanwhile of ["is open", "is away"]) {
     await second.click("#replace-race");
     await second.waitForSelector(PLAYABLE);
     if (meanwhile === "is away") await first.goBack();
-    await sees(first, "#why-stopped", "The one here is only in this tab");
+    await sees(first, "#why-stopped", "the browser keeps only one");
     return { first, own, begun: await position(second), save: await stored(second) };
   }
 
-  test(`a race that only its tab could keep goes on beside one that is begun while that tab ${meanwhile}`, async (t) => {
+  test(`a race that only its tab could keep replaces, on request, one that is begun while that tab ${meanwhile}`, async (t) => {
     const { first, own, save } = await twoRaces(t);
+    assert.equal(await stored(first), save);
     await first.click("#go-on");
     await first.waitForSelector(PLAYABLE);
     assert.deepEqual(await position(first), own);
@@ -206,8 +207,8 @@ for (const meanwhile of ["is open", "is away"]) {
     await logHas(first, 4);
     await first.reload();
     await logHas(first, 4);
-    await sees(first, "#notice", "only as long as this tab");
-    assert.equal(await stored(first), save);
+    assert.equal(await first.isVisible("#notice"), false);
+    assert.equal(JSON.parse(JSON.parse(await stored(first)).record).turns.length, 4);
   });
 
   test(`a race that only its tab could keep gives way, on request, to one that is begun while that tab ${meanwhile}`, async (t) => {

@@ -112,6 +112,15 @@ test("tabs open as 0.6.0 stored them: one that only watches, one that has chosen
   assert.ok(await takeTurn(page));
 });
 
+test("a tab that 0.6.0 lent asks at its table, even if it was at another during the upgrade", async (t) => {
+  const { server, ids } = await released(t, "0.4.0", ["tables.sqlite"]);
+  const { lent } = JSON.parse(golden("0.6.0/tabs.json"));
+  const tab = await reopenTab(t, server, `${server.url}/table/elsewhere`, { ...lent, tab: null });
+  await tab.waitForSelector("#gone:visible");
+  await tab.goto(`${server.url}/table/${ids[0]}`);
+  await sees(tab, "#offers", "Play as Ewa");
+});
+
 test("someone whose tab of 0.6.0 has been at two tables needs no press", async (t) => {
   const { server, ids } = await released(t, "0.4.0", ["tables.sqlite"]);
   const { storage, tab, session } = JSON.parse(golden("0.6.0/tabs.json")).chosen;

@@ -20,9 +20,8 @@ export function upgradeTab(id) {
   // 0.5.0 and 0.6.0 had one list. At the start page it is of a new table, and the browser has it too.
   const own = takeFromTab("own-token");
   if (!id) return;
-  // The session of 0.6.0 lists tokens of any table. One that the browser did not store was a borrower's.
+  // The session of 0.6.0 does not say at which table a borrower's token belongs, so it counts at each.
   const allowed = withSession((session) => session.getItem("allowed-tokens"))?.split(" ") ?? [];
   const lent = allowed.filter((token) => !browserTokens(knownTables()).includes(token));
   for (const token of [...own, ...lent]) keepInTab(id, token);
-  withSession((session) => session.removeItem("allowed-tokens"));
 }

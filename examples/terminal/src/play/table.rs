@@ -80,13 +80,16 @@ impl Table {
                 is_attended || self.record.turns().len() < limit,
                 "no turtle finished in {MAX_TURNS} turns"
             );
-            if let Some(screen) = &shared {
-                screen.show_public(self.public_page(&welcome, player)?)?;
-            }
             let choice = match (self.seats[player.index()].bot(), &shared) {
-                (Some(mut bot), _) => Choice::Play(self.consult(&mut *bot, player)?),
+                (Some(mut bot), _) => {
+                    if let Some(screen) = &shared {
+                        screen.show_public(self.public_page("", player)?)?;
+                    }
+                    Choice::Play(self.consult(&mut *bot, player)?)
+                }
                 (None, None) => self.ask_alone(player)?,
                 (None, Some(screen)) => {
+                    screen.show_public(self.public_page(&welcome, player)?)?;
                     welcome.clear();
                     self.ask_in_company(player, screen)?
                 }

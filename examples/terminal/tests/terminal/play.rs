@@ -174,6 +174,12 @@ fn people_at_one_keyboard_never_see_each_others_secrets() {
     );
 }
 
+#[test]
+fn a_shared_game_that_bots_begin_says_its_welcome_once() {
+    let out = PLAY.run("--seats greedy,greedy,human,human", "ok\n1\n").success();
+    assert_eq!(out.matches("Type help for more.").count(), 1);
+}
+
 /// Elsewhere the locale is not set through the environment.
 #[cfg(target_os = "linux")]
 #[test]

@@ -16,12 +16,13 @@ export const keyOf = (id, token = "") => `seat:${id}:${token}`;
 
 /** @type {(stored: Record<string, string>, ids: string[]) => string[]} */
 function tokensIn(stored, ids) {
-  return Object.entries(stored).flatMap(([key, value]) => {
+  const tokens = Object.entries(stored).flatMap(([key, value]) => {
     const [kind, id, token] = key.split(":");
     if (!ids.includes(id)) return [];
     if (kind === "seat") return [token];
     return OLD_KINDS.includes(kind) ? value.split(" ") : [];
   });
+  return [...new Set(tokens)];
 }
 
 /** @type {(ids: string[]) => string[]} */

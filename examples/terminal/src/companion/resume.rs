@@ -36,6 +36,7 @@ pub fn resume(
             say(reason)?;
         }
     }
+    // Through `load`, an error names the file, and says if that is not UTF-8.
     save.load(|_| {
         let taken = take_answers(&mut interview, &saved, language);
         if saved.rules.is_some() { taken } else { taken.context("under these rules") }

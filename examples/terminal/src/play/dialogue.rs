@@ -11,7 +11,7 @@ use crate::{
     track::Look,
 };
 
-/// It is given only what that person knows.
+/// Of the game, it is given only that person's view and events.
 pub struct Dialogue {
     pub view: Observation,
     pub history: Vec<Event>,
